@@ -1,0 +1,37 @@
+"""Wiki codes: the link prefix (`en`, `zh-min-nan`) and the database name (`enwiki`, `zh_min_nanwiki`)."""
+
+import re
+
+from mwconstants import WIKIPEDIA_LANGUAGES
+
+# Opened after mwconstants' list of December 2022, or closed but still linked from old dumps.
+_UNLISTED = """aa ann anp bbc bdr bew btm cho dga dtp fat fon gpe guc gur ho hz iba igl ii kge kj knc kus lrc mh mo mos
+mus ng nr nup rki rsk syl tdd tig tok zgh"""
+
+# Other spellings of a prefix, mostly the wiki's content language.
+_SPELLINGS = {
+    "nb": "no",
+    "be-x-old": "be-tarask",
+    "nan": "zh-min-nan",
+    "minnan": "zh-min-nan",
+    "yue": "zh-yue",
+    "lzh": "zh-classical",
+    "gsw": "als",
+    "sgs": "bat-smg",
+    "vro": "fiu-vro",
+    "rup": "roa-rup",
+    "bho": "bh",
+}
+
+PREFIXES: dict[str, str] = {code: code for code in [*WIKIPEDIA_LANGUAGES, *_UNLISTED.split()]} | _SPELLINGS
+"""Every known spelling of a link prefix, with the one that outputs use."""
+
+
+def wiki_code(spelling: str) -> str:
+    """The link prefix for a prefix in any spelling or for a database name. Sister projects keep their full name."""
+    code = re.sub("wiki$", "", spelling.strip().lower()).replace("_", "-")
+    return PREFIXES.get(code, code)
+
+
+def database_name(wiki: str) -> str:
+    return ("be-x-old" if wiki == "be-tarask" else wiki).replace("-", "_") + "wiki"
