@@ -60,7 +60,9 @@
 
 [[Category:1955 births]]
 [[Category:2011 deaths]]
-[[Category:American technology company founders]]</text>
+[[Category:American technology company founders]]
+
+[[ru:Джобс, Стив]]</text>
     </revision>
   </page>
   <page>
@@ -125,7 +127,10 @@
 [[Category:1809 births]]
 [[Category:English naturalists]]
 [[Category:Fellows of the Royal Society]]
-[[Category:Burials at Westminster Abbey]]</text>
+[[Category:Burials at Westminster Abbey]]
+
+[[de:Charles Darwin]]
+[[sw:Charles Darwin]]</text>
     </revision>
   </page>
   <page>
@@ -187,7 +192,9 @@
 The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts corrected for its flawed mirror in 1993.
 
 [[Category:Spacecraft launched in 1990]]
-[[Category:Space telescopes]]</text>
+[[Category:Space telescopes]]
+[[Category:NASA missions]]
+[[Category:Satellites in low Earth orbit]]</text>
     </revision>
   </page>
   <page>
@@ -239,7 +246,10 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 
 [[Category:1938 births]]
 [[Category:2018 deaths]]
-[[Category:Nobel Peace Prize laureates]]</text>
+[[Category:Nobel Peace Prize laureates]]
+
+[[fr:Kofi Annan]]
+[[sw:Kofi Annan]]</text>
     </revision>
   </page>
   <page>
@@ -269,7 +279,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 
 [[Category:Language regulators]]
 [[Category:Organizations based in Paris]]
-[[Category:National academies]]</text>
+[[Category:National academies]]
+
+[[fr:Académie française]]</text>
     </revision>
   </page>
   <page>
@@ -443,7 +455,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 [[Category:Companies based in Munich]]
 [[Category:Companies listed on the Frankfurt Stock Exchange]]
 [[Category:German brands]]
-[[Category:Multinational companies]]</text>
+[[Category:Multinational companies]]
+
+[[de:Siemens]]</text>
     </revision>
   </page>
   <page>
@@ -460,11 +474,24 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
     </revision>
   </page>
   <page>
-    <title>Category:Cities in France</title>
+    <title>Category:Television series by network</title>
     <ns>14</ns>
     <id>29</id>
     <revision>
       <id>10029</id>
+      <timestamp>2027-01-01T00:00:00Z</timestamp>
+      <contributor deleted="deleted" />
+      <model>wikitext</model>
+      <format>text/x-wiki</format>
+      <text xml:space="preserve">{{Container category}}</text>
+    </revision>
+  </page>
+  <page>
+    <title>Category:Cities in France</title>
+    <ns>14</ns>
+    <id>30</id>
+    <revision>
+      <id>10030</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -476,9 +503,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Jazz</title>
     <ns>0</ns>
-    <id>30</id>
+    <id>31</id>
     <revision>
-      <id>10030</id>
+      <id>10031</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -492,15 +519,17 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 '''Jazz''' arose among African Americans in New Orleans. Improvisation is central to jazz.
 
 [[Category:Music genres]]
-[[Category:Popular music]]</text>
+[[Category:Popular music]]
+
+[[fr:Jazz]]</text>
     </revision>
   </page>
   <page>
     <title>Video game</title>
     <ns>0</ns>
-    <id>31</id>
+    <id>32</id>
     <revision>
-      <id>10031</id>
+      <id>10032</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -514,9 +543,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Category:Countries by continent</title>
     <ns>14</ns>
-    <id>32</id>
+    <id>33</id>
     <revision>
-      <id>10032</id>
+      <id>10033</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -527,10 +556,10 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Ada Byron</title>
     <ns>0</ns>
-    <id>33</id>
+    <id>34</id>
     <redirect title="Ada Lovelace" />
     <revision>
-      <id>10033</id>
+      <id>10034</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -541,9 +570,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Aeroflot</title>
     <ns>0</ns>
-    <id>34</id>
+    <id>35</id>
     <revision>
-      <id>10034</id>
+      <id>10035</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -558,15 +587,17 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 
 [[Category:Airlines of Russia]]
 [[Category:Companies listed on the Moscow Exchange]]
-[[Category:Russian brands]]</text>
+[[Category:Russian brands]]
+
+[[ru:Аэрофлот]]</text>
     </revision>
   </page>
   <page>
     <title>The Metamorphosis</title>
     <ns>0</ns>
-    <id>35</id>
+    <id>36</id>
     <revision>
-      <id>10035</id>
+      <id>10036</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -575,15 +606,17 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 
 [[Category:1915 German-language novels]]
 [[Category:Novels adapted into operas]]
-[[Category:Novels adapted into plays]]</text>
+[[Category:Novels adapted into plays]]
+
+[[de:Die Verwandlung]]</text>
     </revision>
   </page>
   <page>
     <title>Lufthansa</title>
     <ns>0</ns>
-    <id>36</id>
+    <id>37</id>
     <revision>
-      <id>10036</id>
+      <id>10037</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -599,15 +632,17 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 
 [[Category:Airlines of Germany]]
 [[Category:Companies listed on the Frankfurt Stock Exchange]]
-[[Category:German brands]]</text>
+[[Category:German brands]]
+
+[[de:Lufthansa]]</text>
     </revision>
   </page>
   <page>
     <title>New York City</title>
     <ns>0</ns>
-    <id>37</id>
+    <id>38</id>
     <revision>
-      <id>10037</id>
+      <id>10038</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -622,15 +657,17 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 '''New York City''' is the most populous city in the [[United States]] and has five boroughs. The [[United Nations]] has its headquarters there, in Manhattan.
 
 [[Category:Cities in New York (state)]]
-[[Category:Former national capitals]]</text>
+[[Category:Former national capitals]]
+
+[[ru:Нью-Йорк]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Deaths from tuberculosis</title>
     <ns>14</ns>
-    <id>38</id>
+    <id>39</id>
     <revision>
-      <id>10038</id>
+      <id>10039</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -641,9 +678,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Operating system</title>
     <ns>0</ns>
-    <id>39</id>
+    <id>40</id>
     <revision>
-      <id>10039</id>
+      <id>10040</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -657,9 +694,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Lyon</title>
     <ns>0</ns>
-    <id>40</id>
+    <id>41</id>
     <revision>
-      <id>10040</id>
+      <id>10041</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -674,15 +711,17 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 
 [[Category:Cities in France]]
 [[Category:Prefectures in France]]
-[[Category:World Heritage Sites in France]]</text>
+[[Category:World Heritage Sites in France]]
+
+[[fr:Lyon]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1450s births</title>
     <ns>14</ns>
-    <id>41</id>
+    <id>42</id>
     <revision>
-      <id>10041</id>
+      <id>10042</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -693,9 +732,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Category:Floating point</title>
     <ns>14</ns>
-    <id>42</id>
+    <id>43</id>
     <revision>
-      <id>10042</id>
+      <id>10043</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -706,9 +745,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Category:1975 singles</title>
     <ns>14</ns>
-    <id>43</id>
+    <id>44</id>
     <revision>
-      <id>10043</id>
+      <id>10044</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -719,9 +758,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Claude Monet</title>
     <ns>0</ns>
-    <id>44</id>
+    <id>45</id>
     <revision>
-      <id>10044</id>
+      <id>10045</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -738,15 +777,17 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 
 [[Category:1840 births]]
 [[Category:French Impressionist painters]]
-[[Category:19th-century French painters]]</text>
+[[Category:19th-century French painters]]
+
+[[fr:Claude Monet]]</text>
     </revision>
   </page>
   <page>
     <title>Curie (surname)</title>
     <ns>0</ns>
-    <id>45</id>
+    <id>46</id>
     <revision>
-      <id>10045</id>
+      <id>10046</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -757,15 +798,17 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 
 {{surname}}
 
-[[Category:French-language surnames]]</text>
+[[Category:French-language surnames]]
+
+[[fr:Curie]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1816 births</title>
     <ns>14</ns>
-    <id>46</id>
+    <id>47</id>
     <revision>
-      <id>10046</id>
+      <id>10047</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -776,9 +819,9 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
   <page>
     <title>Nile</title>
     <ns>0</ns>
-    <id>47</id>
+    <id>48</id>
     <revision>
-      <id>10047</id>
+      <id>10048</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -792,15 +835,18 @@ The '''Hubble Space Telescope''' has orbited the Earth since 1990. Astronauts co
 The '''Nile''' flows north through Africa for about {{convert|6650|km|mi}}. One of its two main branches drains [[Lake Victoria]]; they meet at Khartoum.
 
 [[Category:Rivers of Egypt]]
-[[Category:International rivers of Africa]]</text>
+[[Category:International rivers of Africa]]
+
+[[fr:Nil]]
+[[sw:Nile]]</text>
     </revision>
   </page>
   <page>
     <title>Latin</title>
     <ns>0</ns>
-    <id>48</id>
+    <id>49</id>
     <revision>
-      <id>10048</id>
+      <id>10049</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -808,15 +854,17 @@ The '''Nile''' flows north through Africa for about {{convert|6650|km|mi}}. One 
       <text xml:space="preserve">'''Latin''' was the [[language]] of ancient [[Rome]]. Scholars such as [[Isaac Newton]] still wrote in Latin in the seventeenth century.
 
 [[Category:Classical languages]]
-[[Category:Fusional languages]]</text>
+[[Category:Fusional languages]]
+
+[[sw:Kilatini]]</text>
     </revision>
   </page>
   <page>
     <title>Serengeti National Park</title>
     <ns>0</ns>
-    <id>49</id>
+    <id>50</id>
     <revision>
-      <id>10049</id>
+      <id>10050</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -830,15 +878,17 @@ The '''Nile''' flows north through Africa for about {{convert|6650|km|mi}}. One 
 '''Serengeti National Park''' protects grassland in northern [[Tanzania]]. It is famous for its [[lion]]s and for a yearly migration of wildebeest.
 
 [[Category:National parks of Tanzania]]
-[[Category:World Heritage Sites in Tanzania]]</text>
+[[Category:World Heritage Sites in Tanzania]]
+
+[[sw:Hifadhi ya Serengeti]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Presidents of Kenya</title>
     <ns>14</ns>
-    <id>50</id>
+    <id>51</id>
     <revision>
-      <id>10050</id>
+      <id>10051</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -849,9 +899,9 @@ The '''Nile''' flows north through Africa for about {{convert|6650|km|mi}}. One 
   <page>
     <title>Nineteen Eighty-Four</title>
     <ns>0</ns>
-    <id>51</id>
+    <id>52</id>
     <revision>
-      <id>10051</id>
+      <id>10052</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -876,9 +926,9 @@ The '''Nile''' flows north through Africa for about {{convert|6650|km|mi}}. One 
   <page>
     <title>BBC</title>
     <ns>0</ns>
-    <id>52</id>
+    <id>53</id>
     <revision>
-      <id>10052</id>
+      <id>10053</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -892,15 +942,18 @@ The '''Nile''' flows north through Africa for about {{convert|6650|km|mi}}. One 
 The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster funded mainly by a licence fee. The BBC first showed ''[[Doctor Who]]'' in 1963.
 
 [[Category:Publicly funded broadcasters]]
-[[Category:Organisations based in London]]</text>
+[[Category:Organisations based in London]]
+
+[[ru:Би-би-си]]
+[[sw:BBC]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Alumni by university or college</title>
     <ns>14</ns>
-    <id>53</id>
+    <id>54</id>
     <revision>
-      <id>10053</id>
+      <id>10054</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -911,9 +964,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>SNCF</title>
     <ns>0</ns>
-    <id>54</id>
+    <id>55</id>
     <revision>
-      <id>10054</id>
+      <id>10055</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -928,15 +981,17 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
 
 [[Category:Railway companies of France]]
 [[Category:Government-owned companies]]
-[[Category:French brands]]</text>
+[[Category:French brands]]
+
+[[fr:Société nationale des chemins de fer français]]</text>
     </revision>
   </page>
   <page>
     <title>Nelson Mandela</title>
     <ns>0</ns>
-    <id>55</id>
+    <id>56</id>
     <revision>
-      <id>10055</id>
+      <id>10056</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -957,15 +1012,18 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
 [[Category:1918 births]]
 [[Category:Nobel Peace Prize laureates]]
 [[Category:Presidents of South Africa]]
-[[Category:Recipients of the Order of Merit]]</text>
+[[Category:Recipients of the Order of Merit]]
+
+[[fr:Nelson Mandela]]
+[[sw:Nelson Mandela]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1942 novels</title>
     <ns>14</ns>
-    <id>56</id>
+    <id>57</id>
     <revision>
-      <id>10056</id>
+      <id>10057</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -976,9 +1034,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Category:1900s births</title>
     <ns>14</ns>
-    <id>57</id>
+    <id>58</id>
     <revision>
-      <id>10057</id>
+      <id>10058</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -989,10 +1047,10 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>WHO</title>
     <ns>0</ns>
-    <id>58</id>
+    <id>59</id>
     <redirect title="World Health Organization" />
     <revision>
-      <id>10058</id>
+      <id>10059</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1003,9 +1061,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Git</title>
     <ns>0</ns>
-    <id>59</id>
+    <id>60</id>
     <revision>
-      <id>10059</id>
+      <id>10060</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1026,9 +1084,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Category:1984 births</title>
     <ns>14</ns>
-    <id>60</id>
+    <id>61</id>
     <revision>
-      <id>10060</id>
+      <id>10061</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1039,9 +1097,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Microsoft Windows</title>
     <ns>0</ns>
-    <id>61</id>
+    <id>62</id>
     <revision>
-      <id>10061</id>
+      <id>10062</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1061,9 +1119,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Probability</title>
     <ns>0</ns>
-    <id>62</id>
+    <id>63</id>
     <revision>
-      <id>10062</id>
+      <id>10063</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1077,9 +1135,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>World War II</title>
     <ns>0</ns>
-    <id>63</id>
+    <id>64</id>
     <revision>
-      <id>10063</id>
+      <id>10064</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1095,15 +1153,18 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
 
 [[Category:Wars involving France]]
 [[Category:World wars]]
-[[Category:Global conflicts]]</text>
+[[Category:Global conflicts]]
+
+[[de:Zweiter Weltkrieg]]
+[[sw:Vita Kuu ya Pili ya Dunia]]</text>
     </revision>
   </page>
   <page>
     <title>Les Misérables</title>
     <ns>0</ns>
-    <id>64</id>
+    <id>65</id>
     <revision>
-      <id>10064</id>
+      <id>10065</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1119,15 +1180,17 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
 
 [[Category:1862 French novels]]
 [[Category:Novels set in Paris]]
-[[Category:French novels adapted into films]]</text>
+[[Category:French novels adapted into films]]
+
+[[fr:Les Misérables]]</text>
     </revision>
   </page>
   <page>
     <title>Johann Wolfgang von Goethe</title>
     <ns>0</ns>
-    <id>65</id>
+    <id>66</id>
     <revision>
-      <id>10065</id>
+      <id>10066</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1144,15 +1207,17 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
 [[Category:1749 births]]
 [[Category:1832 deaths]]
 [[Category:German philosophers]]
-[[Category:German male poets]]</text>
+[[Category:German male poets]]
+
+[[de:Johann Wolfgang von Goethe]]</text>
     </revision>
   </page>
   <page>
     <title>The Hound of the Baskervilles</title>
     <ns>0</ns>
-    <id>66</id>
+    <id>67</id>
     <revision>
-      <id>10066</id>
+      <id>10067</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1173,9 +1238,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Category:Scientists by nationality</title>
     <ns>14</ns>
-    <id>67</id>
+    <id>68</id>
     <revision>
-      <id>10067</id>
+      <id>10068</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1187,9 +1252,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Radium</title>
     <ns>0</ns>
-    <id>68</id>
+    <id>69</id>
     <revision>
-      <id>10068</id>
+      <id>10069</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1203,15 +1268,17 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
 '''Radium''' is a radioactive metal with atomic number 88. [[Marie Curie|Marie]] and [[Pierre Curie]] found radium in 1898.
 
 [[Category:Chemical elements]]
-[[Category:Alkaline earth metals]]</text>
+[[Category:Alkaline earth metals]]
+
+[[fr:Radium]]</text>
     </revision>
   </page>
   <page>
     <title>Category:17th-century births</title>
     <ns>14</ns>
-    <id>69</id>
+    <id>70</id>
     <revision>
-      <id>10069</id>
+      <id>10070</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1222,9 +1289,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Lake Baikal</title>
     <ns>0</ns>
-    <id>70</id>
+    <id>71</id>
     <revision>
-      <id>10070</id>
+      <id>10071</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1238,15 +1305,17 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
 '''Lake Baikal''' in southern Siberia is the deepest [[lake]] in the world, reaching {{convert|1642|m|ft}}. The [[Trans-Siberian Railway]] skirts the southern end of Baikal.
 
 [[Category:Lakes of Russia]]
-[[Category:World Heritage Sites in Russia]]</text>
+[[Category:World Heritage Sites in Russia]]
+
+[[ru:Байкал]]</text>
     </revision>
   </page>
   <page>
     <title>Italy</title>
     <ns>0</ns>
-    <id>71</id>
+    <id>72</id>
     <revision>
-      <id>10071</id>
+      <id>10072</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1262,15 +1331,17 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
 
 [[Category:Countries in Europe]]
 [[Category:Member states of the United Nations]]
-[[Category:Member states of NATO]]</text>
+[[Category:Member states of NATO]]
+
+[[fr:Italie]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Universities and colleges by country</title>
     <ns>14</ns>
-    <id>72</id>
+    <id>73</id>
     <revision>
-      <id>10072</id>
+      <id>10073</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1281,9 +1352,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Category:Roman Catholics</title>
     <ns>14</ns>
-    <id>73</id>
+    <id>74</id>
     <revision>
-      <id>10073</id>
+      <id>10074</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1294,10 +1365,10 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Automobile</title>
     <ns>0</ns>
-    <id>74</id>
+    <id>75</id>
     <redirect title="Car" />
     <revision>
-      <id>10074</id>
+      <id>10075</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1308,9 +1379,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Python (programming language)</title>
     <ns>0</ns>
-    <id>75</id>
+    <id>76</id>
     <revision>
-      <id>10075</id>
+      <id>10076</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1331,9 +1402,9 @@ The '''British Broadcasting Corporation''' ('''BBC''') is a public broadcaster f
   <page>
     <title>Marie Curie</title>
     <ns>0</ns>
-    <id>76</id>
+    <id>77</id>
     <revision>
-      <id>10076</id>
+      <id>10077</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1355,15 +1426,18 @@ She won the [[Nobel Prize]] in 1903 and again in 1911. Her remains lie in the Pa
 [[Category:1867 births|Curie, Marie]]
 [[Category:Nobel laureates in Physics|Curie, Marie]]
 [[Category:French physicists|Curie, Marie]]
-[[Category:Burials at the Panthéon, Paris|Curie, Marie]]</text>
+[[Category:Burials at the Panthéon, Paris|Curie, Marie]]
+
+[[fr:Marie Curie]]
+[[sw:Marie Curie]]</text>
     </revision>
   </page>
   <page>
     <title>La Vie en rose</title>
     <ns>0</ns>
-    <id>77</id>
+    <id>78</id>
     <revision>
-      <id>10077</id>
+      <id>10078</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1377,15 +1451,17 @@ She won the [[Nobel Prize]] in 1903 and again in 1911. Her remains lie in the Pa
 "'''La Vie en rose'''" is the signature song of [[Édith Piaf]], who wrote its words. Louis Armstrong was one of many who recorded it.
 
 [[Category:1947 singles]]
-[[Category:Grammy Hall of Fame Award recipients]]</text>
+[[Category:Grammy Hall of Fame Award recipients]]
+
+[[fr:La Vie en rose]]</text>
     </revision>
   </page>
   <page>
     <title>Saint Petersburg</title>
     <ns>0</ns>
-    <id>78</id>
+    <id>79</id>
     <revision>
-      <id>10078</id>
+      <id>10079</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1403,15 +1479,17 @@ The city became Petrograd in 1914 and Leningrad in 1924. It has been Saint Peter
 
 [[Category:Federal cities of Russia]]
 [[Category:Former national capitals]]
-[[Category:Port cities and towns of the Baltic Sea]]</text>
+[[Category:Port cities and towns of the Baltic Sea]]
+
+[[ru:Санкт-Петербург]]</text>
     </revision>
   </page>
   <page>
     <title>Hôtel Ritz Paris</title>
     <ns>0</ns>
-    <id>79</id>
+    <id>80</id>
     <revision>
-      <id>10079</id>
+      <id>10080</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1425,15 +1503,17 @@ The city became Petrograd in 1914 and Leningrad in 1924. It has been Saint Peter
 The '''Ritz''' is a luxury hotel on the Place Vendôme in [[Paris]]. César Ritz opened it in 1898.
 
 [[Category:Hotels in Paris]]
-[[Category:Hotels established in 1898]]</text>
+[[Category:Hotels established in 1898]]
+
+[[fr:Ritz Paris]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Motor vehicle manufacturers of Germany</title>
     <ns>14</ns>
-    <id>80</id>
+    <id>81</id>
     <revision>
-      <id>10080</id>
+      <id>10081</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1444,9 +1524,9 @@ The '''Ritz''' is a luxury hotel on the Place Vendôme in [[Paris]]. César Ritz
   <page>
     <title>Category:Political parties in Germany</title>
     <ns>14</ns>
-    <id>81</id>
+    <id>82</id>
     <revision>
-      <id>10081</id>
+      <id>10082</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1457,9 +1537,9 @@ The '''Ritz''' is a luxury hotel on the Place Vendôme in [[Paris]]. César Ritz
   <page>
     <title>Rome</title>
     <ns>0</ns>
-    <id>82</id>
+    <id>83</id>
     <revision>
-      <id>10082</id>
+      <id>10083</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1475,15 +1555,17 @@ The '''Ritz''' is a luxury hotel on the Place Vendôme in [[Paris]]. César Ritz
 
 [[Category:Capitals in Europe]]
 [[Category:Holy cities]]
-[[Category:Host cities of the Summer Olympic Games]]</text>
+[[Category:Host cities of the Summer Olympic Games]]
+
+[[fr:Rome]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Writers from London</title>
     <ns>14</ns>
-    <id>83</id>
+    <id>84</id>
     <revision>
-      <id>10083</id>
+      <id>10084</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1494,9 +1576,9 @@ The '''Ritz''' is a luxury hotel on the Place Vendôme in [[Paris]]. César Ritz
   <page>
     <title>War and Peace</title>
     <ns>0</ns>
-    <id>84</id>
+    <id>85</id>
     <revision>
-      <id>10084</id>
+      <id>10085</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1516,15 +1598,16 @@ The '''Ritz''' is a luxury hotel on the Place Vendôme in [[Paris]]. César Ritz
 [[Category:Novels adapted into operas]]
 
 [[es:Guerra y paz]]
-[[ja:戦争と平和]]</text>
+[[ja:戦争と平和]]
+[[ru:Война и мир]]</text>
     </revision>
   </page>
   <page>
     <title>Lake</title>
     <ns>0</ns>
-    <id>85</id>
+    <id>86</id>
     <revision>
-      <id>10085</id>
+      <id>10086</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1532,15 +1615,17 @@ The '''Ritz''' is a luxury hotel on the Place Vendôme in [[Paris]]. César Ritz
       <text xml:space="preserve">A '''lake''' is a body of water surrounded by land. The deepest lake is [[Lake Baikal|Baikal]].
 
 [[Category:Bodies of water]]
-[[Category:Landforms]]</text>
+[[Category:Landforms]]
+
+[[sw:Ziwa]]</text>
     </revision>
   </page>
   <page>
     <title>Ada</title>
     <ns>0</ns>
-    <id>86</id>
+    <id>87</id>
     <revision>
-      <id>10086</id>
+      <id>10087</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1556,9 +1641,9 @@ The '''Ritz''' is a luxury hotel on the Place Vendôme in [[Paris]]. César Ritz
   <page>
     <title>Category:1903 births</title>
     <ns>14</ns>
-    <id>87</id>
+    <id>88</id>
     <revision>
-      <id>10087</id>
+      <id>10088</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1569,9 +1654,9 @@ The '''Ritz''' is a luxury hotel on the Place Vendôme in [[Paris]]. César Ritz
   <page>
     <title>CERN</title>
     <ns>0</ns>
-    <id>88</id>
+    <id>89</id>
     <revision>
-      <id>10088</id>
+      <id>10089</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1588,15 +1673,17 @@ The '''European Organization for Nuclear Research''', known as '''CERN''', runs 
 [[Category:Research institutes in Switzerland]]
 [[Category:Intergovernmental organizations]]
 [[Category:Organisations based in Geneva]]
-[[Category:Organisations based in Switzerland]]</text>
+[[Category:Organisations based in Switzerland]]
+
+[[fr:Organisation européenne pour la recherche nucléaire]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Battles involving France</title>
     <ns>14</ns>
-    <id>89</id>
+    <id>90</id>
     <revision>
-      <id>10089</id>
+      <id>10090</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1607,9 +1694,9 @@ The '''European Organization for Nuclear Research''', known as '''CERN''', runs 
   <page>
     <title>Category:Works</title>
     <ns>14</ns>
-    <id>90</id>
+    <id>91</id>
     <revision>
-      <id>10090</id>
+      <id>10091</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1620,9 +1707,9 @@ The '''European Organization for Nuclear Research''', known as '''CERN''', runs 
   <page>
     <title>Category:1938 births</title>
     <ns>14</ns>
-    <id>91</id>
+    <id>92</id>
     <revision>
-      <id>10091</id>
+      <id>10092</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1633,9 +1720,9 @@ The '''European Organization for Nuclear Research''', known as '''CERN''', runs 
   <page>
     <title>Louvre</title>
     <ns>0</ns>
-    <id>92</id>
+    <id>93</id>
     <revision>
-      <id>10092</id>
+      <id>10093</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1650,16 +1737,18 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
 
 [[Category:Art museums and galleries in Paris]]
 [[Category:Tourist attractions in Paris]]
-[[Category:World Heritage Sites in France]]</text>
+[[Category:World Heritage Sites in France]]
+
+[[fr:Musée du Louvre]]</text>
     </revision>
   </page>
   <page>
     <title>Cambridge University</title>
     <ns>0</ns>
-    <id>93</id>
+    <id>94</id>
     <redirect title="University of Cambridge" />
     <revision>
-      <id>10093</id>
+      <id>10094</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1670,9 +1759,9 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
   <page>
     <title>Evolution</title>
     <ns>0</ns>
-    <id>94</id>
+    <id>95</id>
     <revision>
-      <id>10094</id>
+      <id>10095</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1680,15 +1769,17 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
       <text xml:space="preserve">'''Evolution''' is change in the inherited traits of populations over generations. [[Charles Darwin]] explained evolution by natural selection.
 
 [[Category:Genetics]]
-[[Category:Biology theories]]</text>
+[[Category:Biology theories]]
+
+[[de:Evolution]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1970s births</title>
     <ns>14</ns>
-    <id>95</id>
+    <id>96</id>
     <revision>
-      <id>10095</id>
+      <id>10096</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1699,9 +1790,9 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
   <page>
     <title>Real Madrid CF</title>
     <ns>0</ns>
-    <id>96</id>
+    <id>97</id>
     <revision>
-      <id>10096</id>
+      <id>10097</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1716,15 +1807,18 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
 '''Real Madrid''' is a Spanish football club owned by its members. It won the first five European Cups, and three more in a row under [[Zinedine Zidane]].
 
 [[Category:Football clubs in Madrid]]
-[[Category:UEFA Champions League winning clubs]]</text>
+[[Category:UEFA Champions League winning clubs]]
+
+[[fr:Real Madrid Club de Fútbol]]
+[[sw:Real Madrid]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1940s births</title>
     <ns>14</ns>
-    <id>97</id>
+    <id>98</id>
     <revision>
-      <id>10097</id>
+      <id>10098</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1735,9 +1829,9 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
   <page>
     <title>Gravity</title>
     <ns>0</ns>
-    <id>98</id>
+    <id>99</id>
     <revision>
-      <id>10098</id>
+      <id>10099</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1751,9 +1845,9 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
   <page>
     <title>Symphony No. 9 (Beethoven)</title>
     <ns>0</ns>
-    <id>99</id>
+    <id>100</id>
     <revision>
-      <id>10099</id>
+      <id>10100</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1767,9 +1861,9 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
   <page>
     <title>Georgia (U.S. state)</title>
     <ns>0</ns>
-    <id>100</id>
+    <id>101</id>
     <revision>
-      <id>10100</id>
+      <id>10101</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1789,9 +1883,9 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
   <page>
     <title>Category:Software companies by country</title>
     <ns>14</ns>
-    <id>101</id>
+    <id>102</id>
     <revision>
-      <id>10101</id>
+      <id>10102</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1802,9 +1896,9 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
   <page>
     <title>Category:Christians</title>
     <ns>14</ns>
-    <id>102</id>
+    <id>103</id>
     <revision>
-      <id>10102</id>
+      <id>10103</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1815,9 +1909,9 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
   <page>
     <title>Max Planck Society</title>
     <ns>0</ns>
-    <id>103</id>
+    <id>104</id>
     <revision>
-      <id>10103</id>
+      <id>10104</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1832,15 +1926,17 @@ The '''Louvre''' is a national art [[museum]] in a former royal palace in [[Pari
 The '''Max Planck Society''' runs more than eighty research institutes, most of them in [[Germany]]. It took the name of [[Max Planck]] in 1948.
 
 [[Category:Scientific organisations based in Germany]]
-[[Category:Organizations established in 1948]]</text>
+[[Category:Organizations established in 1948]]
+
+[[de:Max-Planck-Gesellschaft]]</text>
     </revision>
   </page>
   <page>
     <title>Japan</title>
     <ns>0</ns>
-    <id>104</id>
+    <id>105</id>
     <revision>
-      <id>10104</id>
+      <id>10105</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1859,15 +1955,17 @@ The '''Max Planck Society''' runs more than eighty research institutes, most of 
 [[Category:Member states of the United Nations]]
 
 [[es:Japón]]
-[[ja:日本]]</text>
+[[ja:日本]]
+[[ru:Япония]]
+[[sw:Japani]]</text>
     </revision>
   </page>
   <page>
     <title>Ada (programming language)</title>
     <ns>0</ns>
-    <id>105</id>
+    <id>106</id>
     <revision>
-      <id>10105</id>
+      <id>10106</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1888,9 +1986,9 @@ The '''Max Planck Society''' runs more than eighty research institutes, most of 
   <page>
     <title>Marathon</title>
     <ns>0</ns>
-    <id>106</id>
+    <id>107</id>
     <revision>
-      <id>10106</id>
+      <id>10107</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1904,9 +2002,9 @@ The '''Max Planck Society''' runs more than eighty research institutes, most of 
   <page>
     <title>World Wide Web</title>
     <ns>0</ns>
-    <id>107</id>
+    <id>108</id>
     <revision>
-      <id>10107</id>
+      <id>10108</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1920,9 +2018,9 @@ The '''Max Planck Society''' runs more than eighty research institutes, most of 
   <page>
     <title>Around the World in Eighty Days</title>
     <ns>0</ns>
-    <id>108</id>
+    <id>109</id>
     <revision>
-      <id>10108</id>
+      <id>10109</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1943,9 +2041,9 @@ The '''Max Planck Society''' runs more than eighty research institutes, most of 
   <page>
     <title>Linux</title>
     <ns>0</ns>
-    <id>109</id>
+    <id>110</id>
     <revision>
-      <id>10109</id>
+      <id>10110</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1960,15 +2058,18 @@ The '''Max Planck Society''' runs more than eighty research institutes, most of 
 
 [[Category:1991 software]]
 [[Category:Cross-platform software]]
-[[Category:Operating system families]]</text>
+[[Category:Operating system families]]
+
+[[de:Linux]]
+[[sw:Linux]]</text>
     </revision>
   </page>
   <page>
     <title>DNA</title>
     <ns>0</ns>
-    <id>110</id>
+    <id>111</id>
     <revision>
-      <id>10110</id>
+      <id>10111</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -1982,9 +2083,9 @@ The '''Max Planck Society''' runs more than eighty research institutes, most of 
   <page>
     <title>The Beatles</title>
     <ns>0</ns>
-    <id>111</id>
+    <id>112</id>
     <revision>
-      <id>10111</id>
+      <id>10112</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2007,15 +2108,17 @@ After seasons in [[Hamburg]] they had their first hit in 1962. Lennon and McCart
 [[Category:Musical quartets]]
 [[Category:Grammy Award winners]]
 
-[[ja:ビートルズ]]</text>
+[[ja:ビートルズ]]
+[[ru:The Beatles]]
+[[sw:The Beatles]]</text>
     </revision>
   </page>
   <page>
     <title>Wangari Maathai</title>
     <ns>0</ns>
-    <id>112</id>
+    <id>113</id>
     <revision>
-      <id>10112</id>
+      <id>10113</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2031,15 +2134,18 @@ After seasons in [[Hamburg]] they had their first hit in 1962. Lennon and McCart
 
 [[Category:1940 births]]
 [[Category:Nobel Peace Prize laureates]]
-[[Category:Kikuyu people]]</text>
+[[Category:Kikuyu people]]
+
+[[de:Wangari Maathai]]
+[[sw:Wangari Maathai]]</text>
     </revision>
   </page>
   <page>
     <title>Jules Verne</title>
     <ns>0</ns>
-    <id>113</id>
+    <id>114</id>
     <revision>
-      <id>10113</id>
+      <id>10114</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2056,15 +2162,17 @@ After seasons in [[Hamburg]] they had their first hit in 1962. Lennon and McCart
 [[Category:1828 births]]
 [[Category:1905 deaths]]
 [[Category:19th-century French novelists]]
-[[Category:University of Paris alumni]]</text>
+[[Category:University of Paris alumni]]
+
+[[fr:Jules Verne]]</text>
     </revision>
   </page>
   <page>
     <title>1998 FIFA World Cup</title>
     <ns>0</ns>
-    <id>114</id>
+    <id>115</id>
     <revision>
-      <id>10114</id>
+      <id>10115</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2085,9 +2193,9 @@ The '''1998 FIFA World Cup''' was the sixteenth [[FIFA World Cup|World Cup]]. Th
   <page>
     <title>Eurovision Song Contest</title>
     <ns>0</ns>
-    <id>115</id>
+    <id>116</id>
     <revision>
-      <id>10115</id>
+      <id>10116</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2101,9 +2209,9 @@ The '''1998 FIFA World Cup''' was the sixteenth [[FIFA World Cup|World Cup]]. Th
   <page>
     <title>Werner von Siemens</title>
     <ns>0</ns>
-    <id>116</id>
+    <id>117</id>
     <revision>
-      <id>10116</id>
+      <id>10117</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2112,15 +2220,17 @@ The '''1998 FIFA World Cup''' was the sixteenth [[FIFA World Cup|World Cup]]. Th
 
 [[Category:1816 births]]
 [[Category:19th-century German inventors]]
-[[Category:German company founders]]</text>
+[[Category:German company founders]]
+
+[[de:Werner von Siemens]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Operas by composer</title>
     <ns>14</ns>
-    <id>117</id>
+    <id>118</id>
     <revision>
-      <id>10117</id>
+      <id>10118</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2131,9 +2241,9 @@ The '''1998 FIFA World Cup''' was the sixteenth [[FIFA World Cup|World Cup]]. Th
   <page>
     <title>Category:Writers by nationality</title>
     <ns>14</ns>
-    <id>118</id>
+    <id>119</id>
     <revision>
-      <id>10118</id>
+      <id>10119</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2145,9 +2255,9 @@ The '''1998 FIFA World Cup''' was the sixteenth [[FIFA World Cup|World Cup]]. Th
   <page>
     <title>Mercedes-Benz Group</title>
     <ns>0</ns>
-    <id>119</id>
+    <id>120</id>
     <revision>
-      <id>10119</id>
+      <id>10120</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2161,15 +2271,17 @@ The '''1998 FIFA World Cup''' was the sixteenth [[FIFA World Cup|World Cup]]. Th
 The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and is based in [[Stuttgart]]. It descends from the firms of [[Carl Benz]] and Gottlieb Daimler.
 
 [[Category:Companies listed on the Frankfurt Stock Exchange]]
-[[Category:Multinational companies]]</text>
+[[Category:Multinational companies]]
+
+[[de:Mercedes-Benz Group]]</text>
     </revision>
   </page>
   <page>
     <title>California</title>
     <ns>0</ns>
-    <id>120</id>
+    <id>121</id>
     <revision>
-      <id>10120</id>
+      <id>10121</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2189,9 +2301,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Category:1749 births</title>
     <ns>14</ns>
-    <id>121</id>
+    <id>122</id>
     <revision>
-      <id>10121</id>
+      <id>10122</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2202,9 +2314,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Georgia</title>
     <ns>0</ns>
-    <id>122</id>
+    <id>123</id>
     <revision>
-      <id>10122</id>
+      <id>10123</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2213,15 +2325,18 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
 * [[Georgia (country)]], in the Caucasus
 * [[Georgia (U.S. state)]]
 
-{{disambiguation}}</text>
+{{disambiguation}}
+
+[[fr:Géorgie]]
+[[sw:Georgia (maana)]]</text>
     </revision>
   </page>
   <page>
     <title>Category:United Nations specialized agencies</title>
     <ns>14</ns>
-    <id>123</id>
+    <id>124</id>
     <revision>
-      <id>10123</id>
+      <id>10124</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2232,9 +2347,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Category:Companies based in Nairobi</title>
     <ns>14</ns>
-    <id>124</id>
+    <id>125</id>
     <revision>
-      <id>10124</id>
+      <id>10125</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2245,9 +2360,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Category:Presidents of France</title>
     <ns>14</ns>
-    <id>125</id>
+    <id>126</id>
     <revision>
-      <id>10125</id>
+      <id>10126</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2258,9 +2373,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Marseille</title>
     <ns>0</ns>
-    <id>126</id>
+    <id>127</id>
     <revision>
-      <id>10126</id>
+      <id>10127</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2275,15 +2390,17 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
 
 [[Category:Cities in France]]
 [[Category:Prefectures in France]]
-[[Category:Mediterranean port cities and towns in France]]</text>
+[[Category:Mediterranean port cities and towns in France]]
+
+[[fr:Marseille]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Ethnic groups by country</title>
     <ns>14</ns>
-    <id>127</id>
+    <id>128</id>
     <revision>
-      <id>10127</id>
+      <id>10128</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2294,9 +2411,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Category:People by religion</title>
     <ns>14</ns>
-    <id>128</id>
+    <id>129</id>
     <revision>
-      <id>10128</id>
+      <id>10129</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2306,19 +2423,6 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   </page>
   <page>
     <title>Category:Pop music groups</title>
-    <ns>14</ns>
-    <id>129</id>
-    <revision>
-      <id>10129</id>
-      <timestamp>2027-01-01T00:00:00Z</timestamp>
-      <contributor deleted="deleted" />
-      <model>wikitext</model>
-      <format>text/x-wiki</format>
-      <text xml:space="preserve">[[Category:Musical groups by genre]]</text>
-    </revision>
-  </page>
-  <page>
-    <title>Category:Electronic music groups</title>
     <ns>14</ns>
     <id>130</id>
     <revision>
@@ -2331,11 +2435,24 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
     </revision>
   </page>
   <page>
-    <title>Category:Paintings by artist</title>
+    <title>Category:Electronic music groups</title>
     <ns>14</ns>
     <id>131</id>
     <revision>
       <id>10131</id>
+      <timestamp>2027-01-01T00:00:00Z</timestamp>
+      <contributor deleted="deleted" />
+      <model>wikitext</model>
+      <format>text/x-wiki</format>
+      <text xml:space="preserve">[[Category:Musical groups by genre]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Category:Paintings by artist</title>
+    <ns>14</ns>
+    <id>132</id>
+    <revision>
+      <id>10132</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2346,9 +2463,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Vienna</title>
     <ns>0</ns>
-    <id>132</id>
+    <id>133</id>
     <revision>
-      <id>10132</id>
+      <id>10133</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2362,15 +2479,17 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
 '''Vienna''' is the capital of [[Austria]], on the [[Danube]]. Both [[Wolfgang Amadeus Mozart|Mozart]] and [[Ludwig van Beethoven|Beethoven]] lived and died in Vienna.
 
 [[Category:Capitals in Europe]]
-[[Category:Populated places on the Danube]]</text>
+[[Category:Populated places on the Danube]]
+
+[[de:Wien]]</text>
     </revision>
   </page>
   <page>
     <title>Bonn</title>
     <ns>0</ns>
-    <id>133</id>
+    <id>134</id>
     <revision>
-      <id>10133</id>
+      <id>10134</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2385,15 +2504,17 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
 '''Bonn''' is a city on the [[Rhine]] that was the capital of West Germany from 1949 to 1990. [[Ludwig van Beethoven]] was born in Bonn.
 
 [[Category:Former national capitals]]
-[[Category:Populated places on the Rhine]]</text>
+[[Category:Populated places on the Rhine]]
+
+[[de:Bonn]]</text>
     </revision>
   </page>
   <page>
     <title>Guitar</title>
     <ns>0</ns>
-    <id>134</id>
+    <id>135</id>
     <revision>
-      <id>10134</id>
+      <id>10135</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2407,9 +2528,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Abbey Road</title>
     <ns>0</ns>
-    <id>135</id>
+    <id>136</id>
     <revision>
-      <id>10135</id>
+      <id>10136</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2431,9 +2552,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Category:Companies of Kenya</title>
     <ns>14</ns>
-    <id>136</id>
+    <id>137</id>
     <revision>
-      <id>10136</id>
+      <id>10137</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2444,9 +2565,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Category:Cities in Kenya</title>
     <ns>14</ns>
-    <id>137</id>
+    <id>138</id>
     <revision>
-      <id>10137</id>
+      <id>10138</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2458,10 +2579,10 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>WWII</title>
     <ns>0</ns>
-    <id>138</id>
+    <id>139</id>
     <redirect title="World War II" />
     <revision>
-      <id>10138</id>
+      <id>10139</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2472,9 +2593,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Category:Deaths from disease</title>
     <ns>14</ns>
-    <id>139</id>
+    <id>140</id>
     <revision>
-      <id>10139</id>
+      <id>10140</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2485,9 +2606,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Bell Labs</title>
     <ns>0</ns>
-    <id>140</id>
+    <id>141</id>
     <revision>
-      <id>10140</id>
+      <id>10141</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2501,9 +2622,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Category:Political parties in Tanzania</title>
     <ns>14</ns>
-    <id>141</id>
+    <id>142</id>
     <revision>
-      <id>10141</id>
+      <id>10142</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2514,9 +2635,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Category:1920s births</title>
     <ns>14</ns>
-    <id>142</id>
+    <id>143</id>
     <revision>
-      <id>10142</id>
+      <id>10143</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2527,9 +2648,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Armstrong (surname)</title>
     <ns>0</ns>
-    <id>143</id>
+    <id>144</id>
     <revision>
-      <id>10143</id>
+      <id>10144</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2546,9 +2667,9 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
   <page>
     <title>Microsoft</title>
     <ns>0</ns>
-    <id>144</id>
+    <id>145</id>
     <revision>
-      <id>10144</id>
+      <id>10145</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2565,15 +2686,18 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
 
 [[Category:Software companies of the United States]]
 [[Category:Companies listed on the Nasdaq]]
-[[Category:Multinational companies]]</text>
+[[Category:Multinational companies]]
+
+[[ru:Microsoft]]
+[[sw:Microsoft]]</text>
     </revision>
   </page>
   <page>
     <title>African National Congress</title>
     <ns>0</ns>
-    <id>145</id>
+    <id>146</id>
     <revision>
-      <id>10145</id>
+      <id>10146</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2588,15 +2712,17 @@ The '''Mercedes-Benz Group''', formerly '''Daimler''', makes cars and vans and i
 The '''African National Congress''' ('''ANC''') is a [[political party]] in [[South Africa]]. Banned from 1960 to 1990, the ANC took office under [[Nelson Mandela]] in 1994.
 
 [[Category:Political parties in South Africa]]
-[[Category:National liberation movements]]</text>
+[[Category:National liberation movements]]
+
+[[sw:African National Congress]]</text>
     </revision>
   </page>
   <page>
     <title>Kenya</title>
     <ns>0</ns>
-    <id>146</id>
+    <id>147</id>
     <revision>
-      <id>10146</id>
+      <id>10147</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2613,15 +2739,18 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
 [[Category:Countries in Africa]]
 [[Category:Member states of the United Nations]]
 [[Category:Swahili-speaking countries and territories]]
-[[Category:Former British colonies]]</text>
+[[Category:Former British colonies]]
+
+[[ru:Кения]]
+[[sw:Kenya]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Motor vehicle manufacturers by country</title>
     <ns>14</ns>
-    <id>147</id>
+    <id>148</id>
     <revision>
-      <id>10147</id>
+      <id>10148</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2633,9 +2762,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>Category:1670s births</title>
     <ns>14</ns>
-    <id>148</id>
+    <id>149</id>
     <revision>
-      <id>10148</id>
+      <id>10149</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2646,9 +2775,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>Apple Inc.</title>
     <ns>0</ns>
-    <id>149</id>
+    <id>150</id>
     <revision>
-      <id>10149</id>
+      <id>10150</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2666,15 +2795,17 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
 
 [[Category:Companies listed on the Nasdaq]]
 [[Category:Multinational companies]]
-[[Category:American brands]]</text>
+[[Category:American brands]]
+
+[[ru:Apple]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Capitals by continent</title>
     <ns>14</ns>
-    <id>150</id>
+    <id>151</id>
     <revision>
-      <id>10150</id>
+      <id>10151</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2685,9 +2816,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>IBM</title>
     <ns>0</ns>
-    <id>151</id>
+    <id>152</id>
     <revision>
-      <id>10151</id>
+      <id>10152</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2702,15 +2833,17 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
 
 [[Category:Software companies of the United States]]
 [[Category:Multinational companies]]
-[[Category:American brands]]</text>
+[[Category:American brands]]
+
+[[ru:IBM]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1800s births</title>
     <ns>14</ns>
-    <id>152</id>
+    <id>153</id>
     <revision>
-      <id>10152</id>
+      <id>10153</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2721,9 +2854,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>Category:Kenya</title>
     <ns>14</ns>
-    <id>153</id>
+    <id>154</id>
     <revision>
-      <id>10153</id>
+      <id>10154</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2734,9 +2867,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>Category:Organizations by year of establishment</title>
     <ns>14</ns>
-    <id>154</id>
+    <id>155</id>
     <revision>
-      <id>10154</id>
+      <id>10155</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2747,9 +2880,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>UNESCO</title>
     <ns>0</ns>
-    <id>155</id>
+    <id>156</id>
     <revision>
-      <id>10155</id>
+      <id>10156</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2765,15 +2898,18 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
 
 [[Category:United Nations specialized agencies]]
 [[Category:Organizations based in Paris]]
-[[Category:Organizations established in 1945]]</text>
+[[Category:Organizations established in 1945]]
+
+[[fr:Organisation des Nations unies pour l'éducation, la science et la culture]]
+[[sw:UNESCO]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1620s births</title>
     <ns>14</ns>
-    <id>156</id>
+    <id>157</id>
     <revision>
-      <id>10156</id>
+      <id>10157</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2784,9 +2920,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>Category:Rivers by country</title>
     <ns>14</ns>
-    <id>157</id>
+    <id>158</id>
     <revision>
-      <id>10157</id>
+      <id>10158</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2797,9 +2933,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>Category:Lutherans</title>
     <ns>14</ns>
-    <id>158</id>
+    <id>159</id>
     <revision>
-      <id>10158</id>
+      <id>10159</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2810,9 +2946,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>Pasteur Institute</title>
     <ns>0</ns>
-    <id>159</id>
+    <id>160</id>
     <revision>
-      <id>10159</id>
+      <id>10160</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2820,15 +2956,17 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
       <text xml:space="preserve">The '''Pasteur Institute''' is a private foundation in [[Paris]] that studies microbes and [[vaccine]]s. [[Louis Pasteur]] set it up in 1887.
 
 [[Category:Medical research institutes in France]]
-[[Category:Organizations based in Paris]]</text>
+[[Category:Organizations based in Paris]]
+
+[[fr:Institut Pasteur]]</text>
     </revision>
   </page>
   <page>
     <title>Gustave Eiffel</title>
     <ns>0</ns>
-    <id>160</id>
+    <id>161</id>
     <revision>
-      <id>10160</id>
+      <id>10161</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2844,15 +2982,17 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
 
 [[Category:1832 births]]
 [[Category:French civil engineers]]
-[[Category:Officers of the Legion of Honour]]</text>
+[[Category:Officers of the Legion of Honour]]
+
+[[fr:Gustave Eiffel]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1799 births</title>
     <ns>14</ns>
-    <id>161</id>
+    <id>162</id>
     <revision>
-      <id>10161</id>
+      <id>10162</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2863,9 +3003,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>Category:Universities and colleges in Germany by state</title>
     <ns>14</ns>
-    <id>162</id>
+    <id>163</id>
     <revision>
-      <id>10162</id>
+      <id>10163</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2876,9 +3016,9 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
   <page>
     <title>Allianz Arena</title>
     <ns>0</ns>
-    <id>163</id>
+    <id>164</id>
     <revision>
-      <id>10163</id>
+      <id>10164</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2893,15 +3033,17 @@ The '''African National Congress''' ('''ANC''') is a [[political party]] in [[So
 The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC Bayern Munich|Bayern]] have played there since it opened in 2005.
 
 [[Category:Football venues in Germany]]
-[[Category:Sports venues completed in 2005]]</text>
+[[Category:Sports venues completed in 2005]]
+
+[[de:Allianz Arena]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Cities in the East of England</title>
     <ns>14</ns>
-    <id>164</id>
+    <id>165</id>
     <revision>
-      <id>10164</id>
+      <id>10165</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2912,9 +3054,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Parkinson's disease</title>
     <ns>0</ns>
-    <id>165</id>
+    <id>166</id>
     <revision>
-      <id>10165</id>
+      <id>10166</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2934,9 +3076,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:1828 births</title>
     <ns>14</ns>
-    <id>166</id>
+    <id>167</id>
     <revision>
-      <id>10166</id>
+      <id>10167</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2947,9 +3089,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:Cities in North West England</title>
     <ns>14</ns>
-    <id>167</id>
+    <id>168</id>
     <revision>
-      <id>10167</id>
+      <id>10168</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2960,9 +3102,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:Austrian classical composers</title>
     <ns>14</ns>
-    <id>168</id>
+    <id>169</id>
     <revision>
-      <id>10168</id>
+      <id>10169</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2973,9 +3115,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:1949 novels</title>
     <ns>14</ns>
-    <id>169</id>
+    <id>170</id>
     <revision>
-      <id>10169</id>
+      <id>10170</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -2986,9 +3128,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Fyodor Dostoevsky</title>
     <ns>0</ns>
-    <id>170</id>
+    <id>171</id>
     <revision>
-      <id>10170</id>
+      <id>10171</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3005,15 +3147,17 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 [[Category:1821 births]]
 [[Category:Writers from Moscow]]
 [[Category:Burials at Tikhvin Cemetery]]
-[[Category:Corresponding members of the Saint Petersburg Academy of Sciences]]</text>
+[[Category:Corresponding members of the Saint Petersburg Academy of Sciences]]
+
+[[ru:Достоевский, Фёдор Михайлович]]</text>
     </revision>
   </page>
   <page>
     <title>Moscow State University</title>
     <ns>0</ns>
-    <id>171</id>
+    <id>172</id>
     <revision>
-      <id>10171</id>
+      <id>10172</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3028,15 +3172,17 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 '''Moscow State University''' was founded in 1755 at the urging of Mikhail Lomonosov. Its main building towers over the Sparrow Hills in [[Moscow]].
 
 [[Category:Universities in Moscow]]
-[[Category:Public universities]]</text>
+[[Category:Public universities]]
+
+[[ru:Московский государственный университет]]</text>
     </revision>
   </page>
   <page>
     <title>Aspirin</title>
     <ns>0</ns>
-    <id>172</id>
+    <id>173</id>
     <revision>
-      <id>10172</id>
+      <id>10173</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3056,9 +3202,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:Populated places in Germany</title>
     <ns>14</ns>
-    <id>173</id>
+    <id>174</id>
     <revision>
-      <id>10173</id>
+      <id>10174</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3069,9 +3215,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:Newspapers published in France</title>
     <ns>14</ns>
-    <id>174</id>
+    <id>175</id>
     <revision>
-      <id>10174</id>
+      <id>10175</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3082,9 +3228,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Out of Africa (film)</title>
     <ns>0</ns>
-    <id>175</id>
+    <id>176</id>
     <revision>
-      <id>10175</id>
+      <id>10176</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3105,9 +3251,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:1883 births</title>
     <ns>14</ns>
-    <id>176</id>
+    <id>177</id>
     <revision>
-      <id>10176</id>
+      <id>10177</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3118,9 +3264,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Linus Torvalds</title>
     <ns>0</ns>
-    <id>177</id>
+    <id>178</id>
     <revision>
-      <id>10177</id>
+      <id>10178</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3136,16 +3282,18 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 
 [[Category:1969 births]]
 [[Category:Living people]]
-[[Category:Free software programmers]]</text>
+[[Category:Free software programmers]]
+
+[[ru:Торвальдс, Линус]]</text>
     </revision>
   </page>
   <page>
     <title>WWW</title>
     <ns>0</ns>
-    <id>178</id>
+    <id>179</id>
     <redirect title="World Wide Web" />
     <revision>
-      <id>10178</id>
+      <id>10179</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3156,9 +3304,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Neil Armstrong</title>
     <ns>0</ns>
-    <id>179</id>
+    <id>180</id>
     <revision>
-      <id>10179</id>
+      <id>10180</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3173,15 +3321,17 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 
 [[Category:1930 births]]
 [[Category:American aerospace engineers]]
-[[Category:Presidential Medal of Freedom recipients]]</text>
+[[Category:Presidential Medal of Freedom recipients]]
+
+[[ru:Армстронг, Нил]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Births by century</title>
     <ns>14</ns>
-    <id>180</id>
+    <id>181</id>
     <revision>
-      <id>10180</id>
+      <id>10181</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3192,9 +3342,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>ETH Zurich</title>
     <ns>0</ns>
-    <id>181</id>
+    <id>182</id>
     <revision>
-      <id>10181</id>
+      <id>10182</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3209,15 +3359,17 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 '''ETH Zurich''' is a federal technical [[university]] in [[Switzerland]]. [[Albert Einstein|Einstein]] graduated there in 1900 and returned as a professor in 1912.
 
 [[Category:Universities in Switzerland]]
-[[Category:Public universities]]</text>
+[[Category:Public universities]]
+
+[[de:ETH Zürich]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Lakes by country</title>
     <ns>14</ns>
-    <id>182</id>
+    <id>183</id>
     <revision>
-      <id>10182</id>
+      <id>10183</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3228,9 +3380,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Édith Piaf</title>
     <ns>0</ns>
-    <id>183</id>
+    <id>184</id>
     <revision>
-      <id>10183</id>
+      <id>10184</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3246,15 +3398,18 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 
 [[Category:1915 births]]
 [[Category:French women singers]]
-[[Category:Deaths from cancer in France]]</text>
+[[Category:Deaths from cancer in France]]
+[[Category:French Roman Catholics]]
+
+[[fr:Édith Piaf]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1946 births</title>
     <ns>14</ns>
-    <id>184</id>
+    <id>185</id>
     <revision>
-      <id>10184</id>
+      <id>10185</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3265,9 +3420,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:Populated places by country</title>
     <ns>14</ns>
-    <id>185</id>
+    <id>186</id>
     <revision>
-      <id>10185</id>
+      <id>10186</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3278,9 +3433,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Brazil</title>
     <ns>0</ns>
-    <id>186</id>
+    <id>187</id>
     <revision>
-      <id>10186</id>
+      <id>10187</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3296,15 +3451,18 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 
 [[Category:Countries in South America]]
 [[Category:Member states of the United Nations]]
-[[Category:Federal republics]]</text>
+[[Category:Federal republics]]
+
+[[fr:Brésil]]
+[[sw:Brazil]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Nobel laureates in Literature</title>
     <ns>14</ns>
-    <id>187</id>
+    <id>188</id>
     <revision>
-      <id>10187</id>
+      <id>10188</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3315,9 +3473,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Freddie Mercury</title>
     <ns>0</ns>
-    <id>188</id>
+    <id>189</id>
     <revision>
-      <id>10188</id>
+      <id>10189</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3333,15 +3491,18 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 
 [[Category:1946 births]]
 [[Category:English rock singers]]
-[[Category:Queen (band) members]]</text>
+[[Category:Queen (band) members]]
+
+[[de:Freddie Mercury]]
+[[sw:Freddie Mercury]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1740s births</title>
     <ns>14</ns>
-    <id>189</id>
+    <id>190</id>
     <revision>
-      <id>10189</id>
+      <id>10190</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3352,9 +3513,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:1955 births</title>
     <ns>14</ns>
-    <id>190</id>
+    <id>191</id>
     <revision>
-      <id>10190</id>
+      <id>10191</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3365,9 +3526,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:Rivers of Russia</title>
     <ns>14</ns>
-    <id>191</id>
+    <id>192</id>
     <revision>
-      <id>10191</id>
+      <id>10192</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3378,10 +3539,10 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>UN</title>
     <ns>0</ns>
-    <id>192</id>
+    <id>193</id>
     <redirect title="United Nations" />
     <revision>
-      <id>10192</id>
+      <id>10193</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3392,9 +3553,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Paris (disambiguation)</title>
     <ns>0</ns>
-    <id>193</id>
+    <id>194</id>
     <revision>
-      <id>10193</id>
+      <id>10194</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3413,9 +3574,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:Philosophers</title>
     <ns>14</ns>
-    <id>194</id>
+    <id>195</id>
     <revision>
-      <id>10194</id>
+      <id>10195</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3426,9 +3587,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:1809 births</title>
     <ns>14</ns>
-    <id>195</id>
+    <id>196</id>
     <revision>
-      <id>10195</id>
+      <id>10196</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3439,9 +3600,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:Novels by year</title>
     <ns>14</ns>
-    <id>196</id>
+    <id>197</id>
     <revision>
-      <id>10196</id>
+      <id>10197</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3452,9 +3613,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Coffee</title>
     <ns>0</ns>
-    <id>197</id>
+    <id>198</id>
     <revision>
-      <id>10197</id>
+      <id>10198</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3462,15 +3623,18 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
       <text xml:space="preserve">'''Coffee''' is a drink brewed from roasted seeds. [[Brazil]] is the largest grower of coffee.
 
 [[Category:Hot drinks]]
-[[Category:Crops]]</text>
+[[Category:Crops]]
+
+[[fr:Café]]
+[[sw:Kahawa]]</text>
     </revision>
   </page>
   <page>
     <title>Nairobi</title>
     <ns>0</ns>
-    <id>198</id>
+    <id>199</id>
     <revision>
-      <id>10198</id>
+      <id>10199</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3493,15 +3657,17 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 [[Category:Populated places established in 1899]]
 
 [[es:Nairobi]]
-[[ja:ナイロビ]]</text>
+[[fr:Nairobi]]
+[[ja:ナイロビ]]
+[[sw:Nairobi]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1862 French novels</title>
     <ns>14</ns>
-    <id>199</id>
+    <id>200</id>
     <revision>
-      <id>10199</id>
+      <id>10200</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3512,9 +3678,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Chess</title>
     <ns>0</ns>
-    <id>200</id>
+    <id>201</id>
     <revision>
-      <id>10200</id>
+      <id>10201</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3528,15 +3694,17 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 '''Chess''' is a board game for two, played on 64 squares. Players from the [[Soviet Union]] dominated chess for decades.
 
 [[Category:Traditional board games]]
-[[Category:Individual sports]]</text>
+[[Category:Individual sports]]
+
+[[de:Schach]]</text>
     </revision>
   </page>
   <page>
     <title>Berlin</title>
     <ns>0</ns>
-    <id>201</id>
+    <id>202</id>
     <revision>
-      <id>10201</id>
+      <id>10202</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3551,15 +3719,18 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 
 [[Category:Capitals in Europe]]
 [[Category:States of Germany]]
-[[Category:Host cities of the Summer Olympic Games]]</text>
+[[Category:Host cities of the Summer Olympic Games]]
+
+[[de:Berlin]]
+[[sw:Berlin]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1858 births</title>
     <ns>14</ns>
-    <id>202</id>
+    <id>203</id>
     <revision>
-      <id>10202</id>
+      <id>10203</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3570,9 +3741,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Category:Companies of Germany</title>
     <ns>14</ns>
-    <id>203</id>
+    <id>204</id>
     <revision>
-      <id>10203</id>
+      <id>10204</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3583,9 +3754,9 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
   <page>
     <title>Humboldt University of Berlin</title>
     <ns>0</ns>
-    <id>204</id>
+    <id>205</id>
     <revision>
-      <id>10204</id>
+      <id>10205</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3600,15 +3771,17 @@ The '''Allianz Arena''' is a football stadium in the north of [[Munich]]. [[FC B
 The '''Humboldt University of Berlin''' opened in 1810 on a plan by Wilhelm von Humboldt. [[Max Planck]] and [[Albert Einstein]] lectured there.
 
 [[Category:Universities and colleges in Berlin]]
-[[Category:Public universities]]</text>
+[[Category:Public universities]]
+
+[[de:Humboldt-Universität zu Berlin]]</text>
     </revision>
   </page>
   <page>
     <title>Arthur Conan Doyle</title>
     <ns>0</ns>
-    <id>205</id>
+    <id>206</id>
     <revision>
-      <id>10205</id>
+      <id>10206</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3630,9 +3803,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Louis Pasteur</title>
     <ns>0</ns>
-    <id>206</id>
+    <id>207</id>
     <revision>
-      <id>10206</id>
+      <id>10207</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3649,15 +3822,17 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
 [[Category:1822 births]]
 [[Category:French chemists]]
 [[Category:Members of the Académie Française]]
-[[Category:Members of the French Academy of Sciences]]</text>
+[[Category:Members of the French Academy of Sciences]]
+
+[[fr:Louis Pasteur]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Motor vehicle manufacturers of France</title>
     <ns>14</ns>
-    <id>207</id>
+    <id>208</id>
     <revision>
-      <id>10207</id>
+      <id>10208</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3668,9 +3843,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Carl Benz</title>
     <ns>0</ns>
-    <id>208</id>
+    <id>209</id>
     <revision>
-      <id>10208</id>
+      <id>10209</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3686,15 +3861,17 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
 
 [[Category:1844 births]]
 [[Category:19th-century German inventors]]
-[[Category:German company founders]]</text>
+[[Category:German company founders]]
+
+[[de:Carl Benz]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1844 births</title>
     <ns>14</ns>
-    <id>209</id>
+    <id>210</id>
     <revision>
-      <id>10209</id>
+      <id>10210</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3705,9 +3882,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Helsinki</title>
     <ns>0</ns>
-    <id>210</id>
+    <id>211</id>
     <revision>
-      <id>10210</id>
+      <id>10211</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3721,15 +3898,17 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
 '''Helsinki''' has been the capital of Finland since 1812. A Baltic port, Helsinki staged the [[Olympic Games]] of 1952.
 
 [[Category:Capitals in Europe]]
-[[Category:Port cities and towns of the Baltic Sea]]</text>
+[[Category:Port cities and towns of the Baltic Sea]]
+
+[[ru:Хельсинки]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1879 births</title>
     <ns>14</ns>
-    <id>211</id>
+    <id>212</id>
     <revision>
-      <id>10211</id>
+      <id>10212</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3740,9 +3919,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Novel</title>
     <ns>0</ns>
-    <id>212</id>
+    <id>213</id>
     <revision>
-      <id>10212</id>
+      <id>10213</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3750,15 +3929,17 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
       <text xml:space="preserve">A '''novel''' is a long story in prose. ''[[War and Peace]]'' is a famously long novel.
 
 [[Category:Literary genres]]
-[[Category:Fiction forms]]</text>
+[[Category:Fiction forms]]
+
+[[fr:Roman (littérature)]]</text>
     </revision>
   </page>
   <page>
     <title>Category:19th-century births</title>
     <ns>14</ns>
-    <id>213</id>
+    <id>214</id>
     <revision>
-      <id>10213</id>
+      <id>10214</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3769,9 +3950,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Médecins Sans Frontières</title>
     <ns>0</ns>
-    <id>214</id>
+    <id>215</id>
     <revision>
-      <id>10214</id>
+      <id>10215</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3786,15 +3967,17 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
 '''Médecins Sans Frontières''', or '''Doctors Without Borders''', is a charity that sends medical staff to wars and epidemics. Founded in [[Paris]] in 1971, it won the [[Nobel Prize|Nobel Peace Prize]] in 1999.
 
 [[Category:Organizations awarded Nobel Peace Prizes]]
-[[Category:Organisations based in Geneva]]</text>
+[[Category:Organisations based in Geneva]]
+
+[[fr:Médecins sans frontières]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Football clubs in Madrid</title>
     <ns>14</ns>
-    <id>215</id>
+    <id>216</id>
     <revision>
-      <id>10215</id>
+      <id>10216</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3805,9 +3988,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:1860s births</title>
     <ns>14</ns>
-    <id>216</id>
+    <id>217</id>
     <revision>
-      <id>10216</id>
+      <id>10217</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3818,9 +4001,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:1913 births</title>
     <ns>14</ns>
-    <id>217</id>
+    <id>218</id>
     <revision>
-      <id>10217</id>
+      <id>10218</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3831,9 +4014,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:1859 books</title>
     <ns>14</ns>
-    <id>218</id>
+    <id>219</id>
     <revision>
-      <id>10218</id>
+      <id>10219</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3844,9 +4027,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:Number theory</title>
     <ns>14</ns>
-    <id>219</id>
+    <id>220</id>
     <revision>
-      <id>10219</id>
+      <id>10220</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3857,9 +4040,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:French writers</title>
     <ns>14</ns>
-    <id>220</id>
+    <id>221</id>
     <revision>
-      <id>10220</id>
+      <id>10221</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3870,9 +4053,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:France</title>
     <ns>14</ns>
-    <id>221</id>
+    <id>222</id>
     <revision>
-      <id>10221</id>
+      <id>10222</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3883,9 +4066,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Computer science</title>
     <ns>0</ns>
-    <id>222</id>
+    <id>223</id>
     <revision>
-      <id>10222</id>
+      <id>10223</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3899,9 +4082,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:1930s births</title>
     <ns>14</ns>
-    <id>223</id>
+    <id>224</id>
     <revision>
-      <id>10223</id>
+      <id>10224</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3912,9 +4095,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:Mathematicians</title>
     <ns>14</ns>
-    <id>224</id>
+    <id>225</id>
     <revision>
-      <id>10224</id>
+      <id>10225</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3925,9 +4108,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:Emperors of the French</title>
     <ns>14</ns>
-    <id>225</id>
+    <id>226</id>
     <revision>
-      <id>10225</id>
+      <id>10226</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3938,9 +4121,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:Composers for piano</title>
     <ns>14</ns>
-    <id>226</id>
+    <id>227</id>
     <revision>
-      <id>10226</id>
+      <id>10227</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3951,9 +4134,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Category:Prefectures in France</title>
     <ns>14</ns>
-    <id>227</id>
+    <id>228</id>
     <revision>
-      <id>10227</id>
+      <id>10228</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3964,9 +4147,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>Hamburg</title>
     <ns>0</ns>
-    <id>228</id>
+    <id>229</id>
     <revision>
-      <id>10228</id>
+      <id>10229</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -3981,15 +4164,17 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
 
 [[Category:States of Germany]]
 [[Category:German state capitals]]
-[[Category:Members of the Hanseatic League]]</text>
+[[Category:Members of the Hanseatic League]]
+
+[[de:Hamburg]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Rivers of France</title>
     <ns>14</ns>
-    <id>229</id>
+    <id>230</id>
     <revision>
-      <id>10229</id>
+      <id>10230</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4000,9 +4185,9 @@ Sir '''Arthur Conan Doyle''' (1859–1930) was a British doctor who created [[Sh
   <page>
     <title>FIFA World Cup</title>
     <ns>0</ns>
-    <id>230</id>
+    <id>231</id>
     <revision>
-      <id>10230</id>
+      <id>10231</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4017,16 +4202,18 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
 
 [[Category:Recurring sporting events established in 1930]]
 [[Category:Quadrennial sporting events]]
-[[Category:International sports competitions]]</text>
+[[Category:International sports competitions]]
+
+[[sw:Kombe la Dunia la FIFA]]</text>
     </revision>
   </page>
   <page>
     <title>La Gioconda</title>
     <ns>0</ns>
-    <id>231</id>
+    <id>232</id>
     <redirect title="Mona Lisa" />
     <revision>
-      <id>10231</id>
+      <id>10232</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4037,9 +4224,9 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
   <page>
     <title>Category:1802 births</title>
     <ns>14</ns>
-    <id>232</id>
+    <id>233</id>
     <revision>
-      <id>10232</id>
+      <id>10233</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4050,9 +4237,9 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
   <page>
     <title>Category:1833 births</title>
     <ns>14</ns>
-    <id>233</id>
+    <id>234</id>
     <revision>
-      <id>10233</id>
+      <id>10234</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4063,9 +4250,9 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
   <page>
     <title>Category:18th-century births</title>
     <ns>14</ns>
-    <id>234</id>
+    <id>235</id>
     <revision>
-      <id>10234</id>
+      <id>10235</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4076,9 +4263,9 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
   <page>
     <title>Category:Writers</title>
     <ns>14</ns>
-    <id>235</id>
+    <id>236</id>
     <revision>
-      <id>10235</id>
+      <id>10236</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4089,9 +4276,9 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
   <page>
     <title>Ugali</title>
     <ns>0</ns>
-    <id>236</id>
+    <id>237</id>
     <revision>
-      <id>10236</id>
+      <id>10237</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4105,15 +4292,17 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
 '''Ugali''' is a stiff maize porridge. People in [[Kenya]] and [[Tanzania]] eat ugali with greens or meat.
 
 [[Category:Kenyan cuisine]]
-[[Category:Staple foods]]</text>
+[[Category:Staple foods]]
+
+[[sw:Ugali]]</text>
     </revision>
   </page>
   <page>
     <title>Category:English rock singers</title>
     <ns>14</ns>
-    <id>237</id>
+    <id>238</id>
     <revision>
-      <id>10237</id>
+      <id>10238</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4124,9 +4313,9 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
   <page>
     <title>Category:Software by year</title>
     <ns>14</ns>
-    <id>238</id>
+    <id>239</id>
     <revision>
-      <id>10238</id>
+      <id>10239</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4137,9 +4326,9 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
   <page>
     <title>The Stranger (Camus novel)</title>
     <ns>0</ns>
-    <id>239</id>
+    <id>240</id>
     <revision>
-      <id>10239</id>
+      <id>10240</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4154,15 +4343,17 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
 '''''The Stranger''''' is the first published [[novel]] of [[Albert Camus]]. Its narrator, Meursault, kills a man on a beach near Algiers.
 
 [[Category:1942 French novels]]
-[[Category:French novels adapted into films]]</text>
+[[Category:French novels adapted into films]]
+
+[[fr:L'Étranger]]</text>
     </revision>
   </page>
   <page>
     <title>Malaria</title>
     <ns>0</ns>
-    <id>240</id>
+    <id>241</id>
     <revision>
-      <id>10240</id>
+      <id>10241</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4176,15 +4367,18 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
 '''Malaria''' is a disease spread by mosquitoes. According to the [[World Health Organization]], most deaths from malaria are in Africa.
 
 [[Category:Infectious diseases]]
-[[Category:Tropical diseases]]</text>
+[[Category:Tropical diseases]]
+
+[[fr:Paludisme]]
+[[sw:Malaria]]</text>
     </revision>
   </page>
   <page>
     <title>Category:English mathematicians</title>
     <ns>14</ns>
-    <id>241</id>
+    <id>242</id>
     <revision>
-      <id>10241</id>
+      <id>10242</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4196,9 +4390,9 @@ The '''FIFA World Cup''' is a [[association football|football]] tournament for m
   <page>
     <title>Soviet Union</title>
     <ns>0</ns>
-    <id>242</id>
+    <id>243</id>
     <revision>
-      <id>10242</id>
+      <id>10243</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4214,15 +4408,17 @@ The '''Union of Soviet Socialist Republics''' ('''USSR''') was a communist state
 
 [[Category:Former countries in Europe]]
 [[Category:States and territories established in 1922]]
-[[Category:Former republics]]</text>
+[[Category:Former republics]]
+
+[[ru:Союз Советских Социалистических Республик]]</text>
     </revision>
   </page>
   <page>
     <title>French Revolution</title>
     <ns>0</ns>
-    <id>243</id>
+    <id>244</id>
     <revision>
-      <id>10243</id>
+      <id>10244</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4230,15 +4426,17 @@ The '''Union of Soviet Socialist Republics''' ('''USSR''') was a communist state
       <text xml:space="preserve">The '''French Revolution''' began in 1789 and overthrew the monarchy of [[France]]. It is usually taken to end with the coup of [[Napoleon]] in 1799.
 
 [[Category:18th-century revolutions]]
-[[Category:1789 in France]]</text>
+[[Category:1789 in France]]
+
+[[fr:Révolution française]]</text>
     </revision>
   </page>
   <page>
     <title>Pierre Curie</title>
     <ns>0</ns>
-    <id>244</id>
+    <id>245</id>
     <revision>
-      <id>10244</id>
+      <id>10245</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4255,15 +4453,17 @@ The '''Union of Soviet Socialist Republics''' ('''USSR''') was a communist state
 [[Category:1859 births]]
 [[Category:French physicists]]
 [[Category:Burials at the Panthéon, Paris]]
-[[Category:Members of the French Academy of Sciences]]</text>
+[[Category:Members of the French Academy of Sciences]]
+
+[[fr:Pierre Curie]]</text>
     </revision>
   </page>
   <page>
     <title>Category:English naturalists</title>
     <ns>14</ns>
-    <id>245</id>
+    <id>246</id>
     <revision>
-      <id>10245</id>
+      <id>10246</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4274,9 +4474,9 @@ The '''Union of Soviet Socialist Republics''' ('''USSR''') was a communist state
   <page>
     <title>Category:Cities in the United Kingdom</title>
     <ns>14</ns>
-    <id>246</id>
+    <id>247</id>
     <revision>
-      <id>10246</id>
+      <id>10247</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4287,9 +4487,9 @@ The '''Union of Soviet Socialist Republics''' ('''USSR''') was a communist state
   <page>
     <title>Mombasa</title>
     <ns>0</ns>
-    <id>247</id>
+    <id>248</id>
     <revision>
-      <id>10247</id>
+      <id>10248</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4303,15 +4503,17 @@ The '''Union of Soviet Socialist Republics''' ('''USSR''') was a communist state
 '''Mombasa''' is the chief port of [[Kenya]]. The Portuguese built Fort Jesus there in the 1590s. A railway joins Mombasa to [[Nairobi]].
 
 [[Category:Cities in Kenya]]
-[[Category:Port cities in Africa]]</text>
+[[Category:Port cities in Africa]]
+
+[[sw:Mombasa]]</text>
     </revision>
   </page>
   <page>
     <title>Albert Einstein</title>
     <ns>0</ns>
-    <id>248</id>
+    <id>249</id>
     <revision>
-      <id>10248</id>
+      <id>10249</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4342,16 +4544,19 @@ Einstein settled in the [[United States]] in 1933 and never returned to Germany.
 [[Category:Foreign members of the Royal Society]]
 [[Category:German theoretical physicists]]
 
+[[de:Albert Einstein]]
 [[es:Albert Einstein]]
-[[ja:アルベルト・アインシュタイン]]</text>
+[[fr:Albert Einstein]]
+[[ja:アルベルト・アインシュタイン]]
+[[sw:Albert Einstein]]</text>
     </revision>
   </page>
   <page>
     <title>Le Monde</title>
     <ns>0</ns>
-    <id>249</id>
+    <id>250</id>
     <revision>
-      <id>10249</id>
+      <id>10250</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4366,16 +4571,18 @@ Einstein settled in the [[United States]] in 1933 and never returned to Germany.
 '''''Le Monde''''' is a French daily [[newspaper]]. Hubert Beuve-Méry founded it in [[Paris]] in 1944, at the wish of [[Charles de Gaulle]].
 
 [[Category:Newspapers published in France]]
-[[Category:Daily newspapers]]</text>
+[[Category:Daily newspapers]]
+
+[[fr:Le Monde]]</text>
     </revision>
   </page>
   <page>
     <title>UN Secretariat</title>
     <ns>0</ns>
-    <id>250</id>
+    <id>251</id>
     <redirect title="United Nations" />
     <revision>
-      <id>10250</id>
+      <id>10251</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4386,9 +4593,9 @@ Einstein settled in the [[United States]] in 1933 and never returned to Germany.
   <page>
     <title>Russia</title>
     <ns>0</ns>
-    <id>251</id>
+    <id>252</id>
     <revision>
-      <id>10251</id>
+      <id>10252</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4404,16 +4611,18 @@ Einstein settled in the [[United States]] in 1933 and never returned to Germany.
 
 [[Category:Countries in Europe]]
 [[Category:Countries in Asia]]
-[[Category:Member states of the United Nations]]</text>
+[[Category:Member states of the United Nations]]
+
+[[ru:Россия]]</text>
     </revision>
   </page>
   <page>
     <title>Madame Curie</title>
     <ns>0</ns>
-    <id>252</id>
+    <id>253</id>
     <redirect title="Marie Curie" />
     <revision>
-      <id>10252</id>
+      <id>10253</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4424,10 +4633,10 @@ Einstein settled in the [[United States]] in 1933 and never returned to Germany.
   <page>
     <title>USA</title>
     <ns>0</ns>
-    <id>253</id>
+    <id>254</id>
     <redirect title="United States" />
     <revision>
-      <id>10253</id>
+      <id>10254</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4438,9 +4647,9 @@ Einstein settled in the [[United States]] in 1933 and never returned to Germany.
   <page>
     <title>NASA</title>
     <ns>0</ns>
-    <id>254</id>
+    <id>255</id>
     <revision>
-      <id>10254</id>
+      <id>10255</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4454,15 +4663,17 @@ Einstein settled in the [[United States]] in 1933 and never returned to Germany.
 The '''National Aeronautics and Space Administration''' is the civil space agency of the [[United States]]. NASA sent [[Apollo 11]] to the [[Moon]] and launched the [[Hubble Space Telescope]].
 
 [[Category:Space agencies]]
-[[Category:Government agencies established in 1958]]</text>
+[[Category:Government agencies established in 1958]]
+
+[[ru:НАСА]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Countries in South America</title>
     <ns>14</ns>
-    <id>255</id>
+    <id>256</id>
     <revision>
-      <id>10255</id>
+      <id>10256</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4473,9 +4684,9 @@ The '''National Aeronautics and Space Administration''' is the civil space agenc
   <page>
     <title>Category:Nobel laureates</title>
     <ns>14</ns>
-    <id>256</id>
+    <id>257</id>
     <revision>
-      <id>10256</id>
+      <id>10257</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4486,9 +4697,9 @@ The '''National Aeronautics and Space Administration''' is the civil space agenc
   <page>
     <title>Category:Paintings by Leonardo da Vinci</title>
     <ns>14</ns>
-    <id>257</id>
+    <id>258</id>
     <revision>
-      <id>10257</id>
+      <id>10258</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4499,9 +4710,9 @@ The '''National Aeronautics and Space Administration''' is the civil space agenc
   <page>
     <title>Franz Kafka</title>
     <ns>0</ns>
-    <id>258</id>
+    <id>259</id>
     <revision>
-      <id>10258</id>
+      <id>10259</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4517,15 +4728,17 @@ The '''National Aeronautics and Space Administration''' is the civil space agenc
 
 [[Category:1883 births]]
 [[Category:Writers from Prague]]
-[[Category:20th-century deaths from tuberculosis]]</text>
+[[Category:20th-century deaths from tuberculosis]]
+
+[[de:Franz Kafka]]</text>
     </revision>
   </page>
   <page>
     <title>Johann Sebastian Bach</title>
     <ns>0</ns>
-    <id>259</id>
+    <id>260</id>
     <revision>
-      <id>10259</id>
+      <id>10260</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4540,15 +4753,17 @@ The '''National Aeronautics and Space Administration''' is the civil space agenc
 
 [[Category:1685 births]]
 [[Category:German male classical composers]]
-[[Category:German Lutherans]]</text>
+[[Category:German Lutherans]]
+
+[[de:Johann Sebastian Bach]]</text>
     </revision>
   </page>
   <page>
     <title>Toyota</title>
     <ns>0</ns>
-    <id>260</id>
+    <id>261</id>
     <revision>
-      <id>10260</id>
+      <id>10261</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4565,15 +4780,17 @@ The '''National Aeronautics and Space Administration''' is the civil space agenc
 [[Category:Car manufacturers of Japan]]
 [[Category:Multinational companies]]
 
-[[ja:トヨタ自動車]]</text>
+[[ja:トヨタ自動車]]
+[[ru:Toyota]]
+[[sw:Toyota]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Learned societies by country</title>
     <ns>14</ns>
-    <id>261</id>
+    <id>262</id>
     <revision>
-      <id>10261</id>
+      <id>10262</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4584,9 +4801,9 @@ The '''National Aeronautics and Space Administration''' is the civil space agenc
   <page>
     <title>Battle of Waterloo</title>
     <ns>0</ns>
-    <id>262</id>
+    <id>263</id>
     <revision>
-      <id>10262</id>
+      <id>10263</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4600,15 +4817,17 @@ The '''National Aeronautics and Space Administration''' is the civil space agenc
 The '''Battle of Waterloo''' was fought south of [[Brussels]] on 18 June 1815. The armies of Wellington and Blücher defeated [[Napoleon]], who abdicated four days later.
 
 [[Category:Battles involving France]]
-[[Category:Conflicts in 1815]]</text>
+[[Category:Conflicts in 1815]]
+
+[[fr:Bataille de Waterloo]]</text>
     </revision>
   </page>
   <page>
     <title>Albert Camus</title>
     <ns>0</ns>
-    <id>263</id>
+    <id>264</id>
     <revision>
-      <id>10263</id>
+      <id>10264</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4624,15 +4843,17 @@ The '''Battle of Waterloo''' was fought south of [[Brussels]] on 18 June 1815. T
 
 [[Category:1913 births]]
 [[Category:Nobel laureates in Literature]]
-[[Category:French philosophers]]</text>
+[[Category:French philosophers]]
+
+[[fr:Albert Camus]]</text>
     </revision>
   </page>
   <page>
     <title>Brandenburg Gate</title>
     <ns>0</ns>
-    <id>264</id>
+    <id>265</id>
     <revision>
-      <id>10264</id>
+      <id>10265</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4647,15 +4868,17 @@ The '''Battle of Waterloo''' was fought south of [[Brussels]] on 18 June 1815. T
 The '''Brandenburg Gate''' is a neoclassical monument in [[Berlin]], finished in 1791. [[Napoleon]] had the chariot on its top carried off to [[Paris]].
 
 [[Category:Gates in Germany]]
-[[Category:Buildings and structures completed in 1791]]</text>
+[[Category:Buildings and structures completed in 1791]]
+
+[[de:Brandenburger Tor]]</text>
     </revision>
   </page>
   <page>
     <title>Vostok 1</title>
     <ns>0</ns>
-    <id>265</id>
+    <id>266</id>
     <revision>
-      <id>10265</id>
+      <id>10266</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4669,16 +4892,19 @@ The '''Brandenburg Gate''' is a neoclassical monument in [[Berlin]], finished in
 '''Vostok 1''' carried [[Yuri Gagarin]] once round the Earth. The [[Soviet Union]] launched it from Baikonur.
 
 [[Category:Spacecraft launched in 1961]]
-[[Category:Human spaceflights]]</text>
+[[Category:Human spaceflights]]
+[[Category:Space Race]]
+
+[[ru:Восток-1]]</text>
     </revision>
   </page>
   <page>
     <title>NYC</title>
     <ns>0</ns>
-    <id>266</id>
+    <id>267</id>
     <redirect title="New York City" />
     <revision>
-      <id>10266</id>
+      <id>10267</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4689,9 +4915,9 @@ The '''Brandenburg Gate''' is a neoclassical monument in [[Berlin]], finished in
   <page>
     <title>Hamlet</title>
     <ns>0</ns>
-    <id>267</id>
+    <id>268</id>
     <revision>
-      <id>10267</id>
+      <id>10268</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4700,16 +4926,18 @@ The '''Brandenburg Gate''' is a neoclassical monument in [[Berlin]], finished in
 
 [[Category:1600s plays]]
 [[Category:Tragedy plays]]
-[[Category:Plays adapted into operas]]</text>
+[[Category:Plays adapted into operas]]
+
+[[sw:Hamlet]]</text>
     </revision>
   </page>
   <page>
     <title>München</title>
     <ns>0</ns>
-    <id>268</id>
+    <id>269</id>
     <redirect title="Munich" />
     <revision>
-      <id>10268</id>
+      <id>10269</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4720,9 +4948,9 @@ The '''Brandenburg Gate''' is a neoclassical monument in [[Berlin]], finished in
   <page>
     <title>Kraftwerk</title>
     <ns>0</ns>
-    <id>269</id>
+    <id>270</id>
     <revision>
-      <id>10269</id>
+      <id>10270</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4737,15 +4965,17 @@ The '''Brandenburg Gate''' is a neoclassical monument in [[Berlin]], finished in
 '''Kraftwerk''' are a German electronic band formed by Ralf Hütter and Florian Schneider in 1970. Their album ''Autobahn'' made Kraftwerk known in the [[United States]].
 
 [[Category:German electronic music groups]]
-[[Category:Grammy Award winners]]</text>
+[[Category:Grammy Award winners]]
+
+[[de:Kraftwerk (Band)]]</text>
     </revision>
   </page>
   <page>
     <title>World Health Organization</title>
     <ns>0</ns>
-    <id>270</id>
+    <id>271</id>
     <revision>
-      <id>10270</id>
+      <id>10271</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4760,15 +4990,18 @@ The '''Brandenburg Gate''' is a neoclassical monument in [[Berlin]], finished in
 The '''World Health Organization''' ('''WHO''') is the public health agency of the [[United Nations]]. The WHO led the eradication of smallpox and coordinates work against [[malaria]].
 
 [[Category:United Nations specialized agencies]]
-[[Category:Organisations based in Geneva]]</text>
+[[Category:Organisations based in Geneva]]
+
+[[fr:Organisation mondiale de la santé]]
+[[sw:Shirika la Afya Duniani]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1991 software</title>
     <ns>14</ns>
-    <id>271</id>
+    <id>272</id>
     <revision>
-      <id>10271</id>
+      <id>10272</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4779,9 +5012,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Russian language</title>
     <ns>0</ns>
-    <id>272</id>
+    <id>273</id>
     <revision>
-      <id>10272</id>
+      <id>10273</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4802,9 +5035,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:1821 births</title>
     <ns>14</ns>
-    <id>273</id>
+    <id>274</id>
     <revision>
-      <id>10273</id>
+      <id>10274</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4815,9 +5048,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:1564 births</title>
     <ns>14</ns>
-    <id>274</id>
+    <id>275</id>
     <revision>
-      <id>10274</id>
+      <id>10275</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4828,9 +5061,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:1942 French novels</title>
     <ns>14</ns>
-    <id>275</id>
+    <id>276</id>
     <revision>
-      <id>10275</id>
+      <id>10276</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4841,9 +5074,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Tyrannosaurus</title>
     <ns>0</ns>
-    <id>276</id>
+    <id>277</id>
     <revision>
-      <id>10276</id>
+      <id>10277</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4862,9 +5095,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:Automotive companies</title>
     <ns>14</ns>
-    <id>277</id>
+    <id>278</id>
     <revision>
-      <id>10277</id>
+      <id>10278</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4875,9 +5108,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:1685 births</title>
     <ns>14</ns>
-    <id>278</id>
+    <id>279</id>
     <revision>
-      <id>10278</id>
+      <id>10279</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4888,9 +5121,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:1984 films</title>
     <ns>14</ns>
-    <id>279</id>
+    <id>280</id>
     <revision>
-      <id>10279</id>
+      <id>10280</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4901,9 +5134,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:1972 births</title>
     <ns>14</ns>
-    <id>280</id>
+    <id>281</id>
     <revision>
-      <id>10280</id>
+      <id>10281</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4914,9 +5147,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Alexander Pushkin</title>
     <ns>0</ns>
-    <id>281</id>
+    <id>282</id>
     <revision>
-      <id>10281</id>
+      <id>10282</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4932,15 +5165,17 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
 
 [[Category:1799 births]]
 [[Category:Russian novelists]]
-[[Category:Writers from Moscow]]</text>
+[[Category:Writers from Moscow]]
+
+[[ru:Пушкин, Александр Сергеевич]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1950 births</title>
     <ns>14</ns>
-    <id>282</id>
+    <id>283</id>
     <revision>
-      <id>10282</id>
+      <id>10283</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4951,9 +5186,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:Countries in Europe</title>
     <ns>14</ns>
-    <id>283</id>
+    <id>284</id>
     <revision>
-      <id>10283</id>
+      <id>10284</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4964,9 +5199,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:Cities by country</title>
     <ns>14</ns>
-    <id>284</id>
+    <id>285</id>
     <revision>
-      <id>10284</id>
+      <id>10285</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4977,10 +5212,10 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>PSG</title>
     <ns>0</ns>
-    <id>285</id>
+    <id>286</id>
     <redirect title="Paris Saint-Germain FC" />
     <revision>
-      <id>10285</id>
+      <id>10286</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -4991,9 +5226,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Impression, Sunrise</title>
     <ns>0</ns>
-    <id>286</id>
+    <id>287</id>
     <revision>
-      <id>10286</id>
+      <id>10287</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5014,10 +5249,10 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Einstein</title>
     <ns>0</ns>
-    <id>287</id>
+    <id>288</id>
     <redirect title="Albert Einstein" />
     <revision>
-      <id>10287</id>
+      <id>10288</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5028,9 +5263,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:1672 births</title>
     <ns>14</ns>
-    <id>288</id>
+    <id>289</id>
     <revision>
-      <id>10288</id>
+      <id>10289</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5041,9 +5276,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Opera</title>
     <ns>0</ns>
-    <id>289</id>
+    <id>290</id>
     <revision>
-      <id>10289</id>
+      <id>10290</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5051,15 +5286,17 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
       <text xml:space="preserve">'''Opera''' is theatre in which the words are sung. The first opera was staged in [[Italy]] shortly before 1600.
 
 [[Category:Music genres]]
-[[Category:Performing arts]]</text>
+[[Category:Performing arts]]
+
+[[de:Oper]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1862 novels</title>
     <ns>14</ns>
-    <id>290</id>
+    <id>291</id>
     <revision>
-      <id>10290</id>
+      <id>10291</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5070,9 +5307,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:20th-century deaths from tuberculosis</title>
     <ns>14</ns>
-    <id>291</id>
+    <id>292</id>
     <revision>
-      <id>10291</id>
+      <id>10292</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5083,9 +5320,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:Organizations</title>
     <ns>14</ns>
-    <id>292</id>
+    <id>293</id>
     <revision>
-      <id>10292</id>
+      <id>10293</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5096,9 +5333,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Ludwig van Beethoven</title>
     <ns>0</ns>
-    <id>293</id>
+    <id>294</id>
     <revision>
-      <id>10293</id>
+      <id>10294</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5113,15 +5350,17 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
 
 [[Category:1770 births]]
 [[Category:German male classical composers]]
-[[Category:Composers for piano]]</text>
+[[Category:Composers for piano]]
+
+[[de:Ludwig van Beethoven]]</text>
     </revision>
   </page>
   <page>
     <title>Algorithm</title>
     <ns>0</ns>
-    <id>294</id>
+    <id>295</id>
     <revision>
-      <id>10294</id>
+      <id>10295</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5129,15 +5368,17 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
       <text xml:space="preserve">An '''algorithm''' is a finite series of steps for solving a problem. [[Ada Lovelace]] published an algorithm meant for a machine in 1843.
 
 [[Category:Theoretical computer science]]
-[[Category:Computing]]</text>
+[[Category:Computing]]
+
+[[fr:Algorithme]]</text>
     </revision>
   </page>
   <page>
     <title>Category:2001 albums</title>
     <ns>14</ns>
-    <id>295</id>
+    <id>296</id>
     <revision>
-      <id>10295</id>
+      <id>10296</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5148,10 +5389,10 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Mozart</title>
     <ns>0</ns>
-    <id>296</id>
+    <id>297</id>
     <redirect title="Wolfgang Amadeus Mozart" />
     <revision>
-      <id>10296</id>
+      <id>10297</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5162,9 +5403,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Air France</title>
     <ns>0</ns>
-    <id>297</id>
+    <id>298</id>
     <revision>
-      <id>10297</id>
+      <id>10298</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5180,15 +5421,17 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
 
 [[Category:Airlines of France]]
 [[Category:SkyTeam]]
-[[Category:French brands]]</text>
+[[Category:French brands]]
+
+[[fr:Air France]]</text>
     </revision>
   </page>
   <page>
     <title>The Magic Flute</title>
     <ns>0</ns>
-    <id>298</id>
+    <id>299</id>
     <revision>
-      <id>10298</id>
+      <id>10299</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5203,15 +5446,17 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
 '''''The Magic Flute''''' is an [[opera]] in two acts by [[Wolfgang Amadeus Mozart|Mozart]]. It opened in [[Vienna]] in 1791, about two months before Mozart died.
 
 [[Category:Operas by Wolfgang Amadeus Mozart]]
-[[Category:German-language operas]]</text>
+[[Category:German-language operas]]
+
+[[de:Die Zauberflöte]]</text>
     </revision>
   </page>
   <page>
     <title>Tea</title>
     <ns>0</ns>
-    <id>299</id>
+    <id>300</id>
     <revision>
-      <id>10299</id>
+      <id>10300</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5219,15 +5464,18 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
       <text xml:space="preserve">'''Tea''' is made by steeping the leaves of ''Camellia sinensis''. China, India and [[Kenya]] grow much of the world's tea.
 
 [[Category:Hot drinks]]
-[[Category:Crops]]</text>
+[[Category:Crops]]
+
+[[ru:Чай]]
+[[sw:Chai]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Awards established in 1895</title>
     <ns>14</ns>
-    <id>300</id>
+    <id>301</id>
     <revision>
-      <id>10300</id>
+      <id>10301</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5238,9 +5486,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>Category:French physicists</title>
     <ns>14</ns>
-    <id>301</id>
+    <id>302</id>
     <revision>
-      <id>10301</id>
+      <id>10302</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5252,9 +5500,9 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
   <page>
     <title>FIFA</title>
     <ns>0</ns>
-    <id>302</id>
+    <id>303</id>
     <revision>
-      <id>10302</id>
+      <id>10303</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5270,15 +5518,18 @@ The '''World Health Organization''' ('''WHO''') is the public health agency of t
 
 [[Category:International sports governing bodies]]
 [[Category:Sports organizations established in 1904]]
-[[Category:Organisations based in Switzerland]]</text>
+[[Category:Organisations based in Switzerland]]
+
+[[de:FIFA]]
+[[sw:FIFA]]</text>
     </revision>
   </page>
   <page>
     <title>Eiffel Tower</title>
     <ns>0</ns>
-    <id>303</id>
+    <id>304</id>
     <revision>
-      <id>10303</id>
+      <id>10304</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5294,15 +5545,17 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
 
 [[Category:Towers completed in 1889]]
 [[Category:Tourist attractions in Paris]]
-[[Category:World Heritage Sites in France]]</text>
+[[Category:World Heritage Sites in France]]
+
+[[fr:Tour Eiffel]]</text>
     </revision>
   </page>
   <page>
     <title>Tokyo</title>
     <ns>0</ns>
-    <id>304</id>
+    <id>305</id>
     <revision>
-      <id>10304</id>
+      <id>10305</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5319,15 +5572,16 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
 [[Category:Host cities of the Summer Olympic Games]]
 
 [[es:Tokio]]
-[[ja:東京都]]</text>
+[[ja:東京都]]
+[[sw:Tokyo]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1770s births</title>
     <ns>14</ns>
-    <id>305</id>
+    <id>306</id>
     <revision>
-      <id>10305</id>
+      <id>10306</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5338,9 +5592,9 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
   <page>
     <title>Lake Victoria</title>
     <ns>0</ns>
-    <id>306</id>
+    <id>307</id>
     <revision>
-      <id>10306</id>
+      <id>10307</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5354,15 +5608,17 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
 '''Lake Victoria''' is the largest [[lake]] in Africa by area. [[Kenya]], [[Tanzania]] and Uganda share it, and it drains into the [[Nile]].
 
 [[Category:Lakes of Kenya]]
-[[Category:African Great Lakes]]</text>
+[[Category:African Great Lakes]]
+
+[[sw:Ziwa Viktoria]]</text>
     </revision>
   </page>
   <page>
     <title>Swan Lake</title>
     <ns>0</ns>
-    <id>307</id>
+    <id>308</id>
     <revision>
-      <id>10307</id>
+      <id>10308</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5376,9 +5632,9 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
   <page>
     <title>Category:1998 in sports</title>
     <ns>14</ns>
-    <id>308</id>
+    <id>309</id>
     <revision>
-      <id>10308</id>
+      <id>10309</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5389,9 +5645,9 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
   <page>
     <title>Category:Deaths from cancer in France</title>
     <ns>14</ns>
-    <id>309</id>
+    <id>310</id>
     <revision>
-      <id>10309</id>
+      <id>10310</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5402,9 +5658,9 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
   <page>
     <title>Pelé</title>
     <ns>0</ns>
-    <id>310</id>
+    <id>311</id>
     <revision>
-      <id>10310</id>
+      <id>10311</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5420,15 +5676,18 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
 
 [[Category:1940 births]]
 [[Category:FIFA World Cup–winning players]]
-[[Category:Brazilian men's footballers]]</text>
+[[Category:Brazilian men's footballers]]
+
+[[fr:Pelé]]
+[[sw:Pelé]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Association football clubs by country</title>
     <ns>14</ns>
-    <id>311</id>
+    <id>312</id>
     <revision>
-      <id>10311</id>
+      <id>10312</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5439,9 +5698,9 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
   <page>
     <title>FC Bayern Munich</title>
     <ns>0</ns>
-    <id>312</id>
+    <id>313</id>
     <revision>
-      <id>10312</id>
+      <id>10313</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5455,15 +5714,17 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
 '''FC Bayern Munich''' is the most successful football club in [[Germany]]. With [[Franz Beckenbauer]] as captain, Bayern won the European Cup in 1974, 1975 and 1976. The team plays at the [[Allianz Arena]].
 
 [[Category:Football clubs in Germany]]
-[[Category:UEFA Champions League winning clubs]]</text>
+[[Category:UEFA Champions League winning clubs]]
+
+[[de:FC Bayern München]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Software companies of the United States</title>
     <ns>14</ns>
-    <id>313</id>
+    <id>314</id>
     <revision>
-      <id>10313</id>
+      <id>10314</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5474,9 +5735,9 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
   <page>
     <title>Category:Countries in Asia</title>
     <ns>14</ns>
-    <id>314</id>
+    <id>315</id>
     <revision>
-      <id>10314</id>
+      <id>10315</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5487,9 +5748,9 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
   <page>
     <title>Category:1680s births</title>
     <ns>14</ns>
-    <id>315</id>
+    <id>316</id>
     <revision>
-      <id>10315</id>
+      <id>10316</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5500,9 +5761,9 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
   <page>
     <title>FC Zenit Saint Petersburg</title>
     <ns>0</ns>
-    <id>316</id>
+    <id>317</id>
     <revision>
-      <id>10316</id>
+      <id>10317</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5516,16 +5777,18 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
 '''Zenit''' is a football club in [[Saint Petersburg]], backed by [[Gazprom]]. It won the UEFA Cup in 2008.
 
 [[Category:Football clubs in Russia]]
-[[Category:UEFA Europa League winning clubs]]</text>
+[[Category:UEFA Europa League winning clubs]]
+
+[[ru:Зенит (футбольный клуб)]]</text>
     </revision>
   </page>
   <page>
     <title>UK</title>
     <ns>0</ns>
-    <id>317</id>
+    <id>318</id>
     <redirect title="United Kingdom" />
     <revision>
-      <id>10317</id>
+      <id>10318</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5536,9 +5799,9 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
   <page>
     <title>Red Army</title>
     <ns>0</ns>
-    <id>318</id>
+    <id>319</id>
     <revision>
-      <id>10318</id>
+      <id>10319</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5553,15 +5816,17 @@ The '''Eiffel Tower''' is an iron tower beside the [[Seine]] in [[Paris]]. The f
 The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]]. It won the [[Battle of Stalingrad]] and took [[Berlin]] in 1945.
 
 [[Category:Military units and formations of World War II]]
-[[Category:Disbanded armies]]</text>
+[[Category:Disbanded armies]]
+
+[[ru:Красная армия]]</text>
     </revision>
   </page>
   <page>
     <title>Paris, Texas (film)</title>
     <ns>0</ns>
-    <id>319</id>
+    <id>320</id>
     <revision>
-      <id>10319</id>
+      <id>10320</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5582,9 +5847,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Category:Sports competitions by year</title>
     <ns>14</ns>
-    <id>320</id>
+    <id>321</id>
     <revision>
-      <id>10320</id>
+      <id>10321</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5595,9 +5860,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Cold War</title>
     <ns>0</ns>
-    <id>321</id>
+    <id>322</id>
     <revision>
-      <id>10321</id>
+      <id>10322</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5605,15 +5870,16 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
       <text xml:space="preserve">The '''Cold War''' was the rivalry between the [[United States]] and the [[Soviet Union]] from about 1947 to 1991. It divided [[Berlin]] and drove the race to the [[Moon]].
 
 [[Category:Global conflicts]]
-[[Category:20th-century conflicts]]</text>
+[[Category:20th-century conflicts]]
+[[Category:Space Race]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1998 in association football</title>
     <ns>14</ns>
-    <id>322</id>
+    <id>323</id>
     <revision>
-      <id>10322</id>
+      <id>10323</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5624,9 +5890,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Safaricom</title>
     <ns>0</ns>
-    <id>323</id>
+    <id>324</id>
     <revision>
-      <id>10323</id>
+      <id>10324</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5634,15 +5900,17 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
       <text xml:space="preserve">'''Safaricom''' runs the largest mobile network in [[Kenya]]. In 2007 Safaricom launched the payment service [[M-Pesa]].
 
 [[Category:Companies based in Nairobi]]
-[[Category:Kenyan brands]]</text>
+[[Category:Kenyan brands]]
+
+[[sw:Safaricom]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Football venues in Germany</title>
     <ns>14</ns>
-    <id>324</id>
+    <id>325</id>
     <revision>
-      <id>10324</id>
+      <id>10325</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5653,9 +5921,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Volcano</title>
     <ns>0</ns>
-    <id>325</id>
+    <id>326</id>
     <revision>
-      <id>10325</id>
+      <id>10326</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5669,9 +5937,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Category:Computing</title>
     <ns>14</ns>
-    <id>326</id>
+    <id>327</id>
     <revision>
-      <id>10326</id>
+      <id>10327</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5682,9 +5950,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Mercury (planet)</title>
     <ns>0</ns>
-    <id>327</id>
+    <id>328</id>
     <revision>
-      <id>10327</id>
+      <id>10328</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5700,15 +5968,17 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
 '''Mercury''' is the smallest [[planet]] of the Solar System and the nearest to the Sun. Like the [[Moon]], Mercury is covered in craters. It is named after [[Mercury (mythology)|a Roman god]].
 
 [[Category:Planets of the Solar System]]
-[[Category:Terrestrial planets]]</text>
+[[Category:Terrestrial planets]]
+
+[[fr:Mercure (planète)]]</text>
     </revision>
   </page>
   <page>
     <title>Analytical Engine</title>
     <ns>0</ns>
-    <id>328</id>
+    <id>329</id>
     <revision>
-      <id>10328</id>
+      <id>10329</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5716,15 +5986,16 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
       <text xml:space="preserve">The '''Analytical Engine''' was a mechanical [[computer]] that [[Charles Babbage]] described in 1837 but never finished. It was to read punched cards. [[Ada Lovelace]] published a program for it.
 
 [[Category:Mechanical computers]]
-[[Category:English inventions]]</text>
+[[Category:English inventions]]
+[[Category:History of science and technology in the United Kingdom]]</text>
     </revision>
   </page>
   <page>
     <title>Charles (given name)</title>
     <ns>0</ns>
-    <id>329</id>
+    <id>330</id>
     <revision>
-      <id>10329</id>
+      <id>10330</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5742,9 +6013,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Category:Languages of France</title>
     <ns>14</ns>
-    <id>330</id>
+    <id>331</id>
     <revision>
-      <id>10330</id>
+      <id>10331</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5755,9 +6026,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Category:Cities in the United States</title>
     <ns>14</ns>
-    <id>331</id>
+    <id>332</id>
     <revision>
-      <id>10331</id>
+      <id>10332</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5768,9 +6039,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Royal Society</title>
     <ns>0</ns>
-    <id>332</id>
+    <id>333</id>
     <revision>
-      <id>10332</id>
+      <id>10333</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5779,15 +6050,17 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
 
 [[Category:Learned societies of the United Kingdom]]
 [[Category:National academies]]
-[[Category:Organisations based in London]]</text>
+[[Category:Organisations based in London]]
+
+[[ru:Лондонское королевское общество]]</text>
     </revision>
   </page>
   <page>
     <title>Category:German electronic music groups</title>
     <ns>14</ns>
-    <id>333</id>
+    <id>334</id>
     <revision>
-      <id>10333</id>
+      <id>10334</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5798,9 +6071,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Pyotr Ilyich Tchaikovsky</title>
     <ns>0</ns>
-    <id>334</id>
+    <id>335</id>
     <revision>
-      <id>10334</id>
+      <id>10335</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5809,15 +6082,17 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
 
 [[Category:1840 births]]
 [[Category:Composers for piano]]
-[[Category:Burials at Tikhvin Cemetery]]</text>
+[[Category:Burials at Tikhvin Cemetery]]
+
+[[ru:Чайковский, Пётр Ильич]]</text>
     </revision>
   </page>
   <page>
     <title>French language</title>
     <ns>0</ns>
-    <id>335</id>
+    <id>336</id>
     <revision>
-      <id>10335</id>
+      <id>10336</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5833,15 +6108,17 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
 
 [[Category:Languages of France]]
 [[Category:Subject–verb–object languages]]
-[[Category:Fusional languages]]</text>
+[[Category:Fusional languages]]
+
+[[fr:Français]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Airlines of France</title>
     <ns>14</ns>
-    <id>336</id>
+    <id>337</id>
     <revision>
-      <id>10336</id>
+      <id>10337</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5852,9 +6129,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Category:Swedish pop music groups</title>
     <ns>14</ns>
-    <id>337</id>
+    <id>338</id>
     <revision>
-      <id>10337</id>
+      <id>10338</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5865,9 +6142,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Mercury (mythology)</title>
     <ns>0</ns>
-    <id>338</id>
+    <id>339</id>
     <revision>
-      <id>10338</id>
+      <id>10339</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5882,9 +6159,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Category:Political parties in South Africa</title>
     <ns>14</ns>
-    <id>339</id>
+    <id>340</id>
     <revision>
-      <id>10339</id>
+      <id>10340</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5895,9 +6172,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Category:Companies of Germany by city</title>
     <ns>14</ns>
-    <id>340</id>
+    <id>341</id>
     <revision>
-      <id>10340</id>
+      <id>10341</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5908,9 +6185,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>Category:Universities and colleges in Germany</title>
     <ns>14</ns>
-    <id>341</id>
+    <id>342</id>
     <revision>
-      <id>10341</id>
+      <id>10342</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5921,9 +6198,9 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
   <page>
     <title>German language</title>
     <ns>0</ns>
-    <id>342</id>
+    <id>343</id>
     <revision>
-      <id>10342</id>
+      <id>10343</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5938,15 +6215,17 @@ The '''Red Army''' was the army of Soviet Russia and then of the [[Soviet Union]
 '''German''' is the main [[language]] of [[Germany]] and [[Austria]]. Written German gives every noun a capital letter.
 
 [[Category:Languages of Germany]]
-[[Category:Fusional languages]]</text>
+[[Category:Fusional languages]]
+
+[[de:Deutsche Sprache]]</text>
     </revision>
   </page>
   <page>
     <title>Ada Lovelace</title>
     <ns>0</ns>
-    <id>343</id>
+    <id>344</id>
     <revision>
-      <id>10343</id>
+      <id>10344</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5979,16 +6258,20 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
 [[Category:English mathematicians|Lovelace, Ada]]
 [[Category:Writers from London|Lovelace, Ada]]
 
+[[de:Ada Lovelace]]
 [[es:Ada Lovelace]]
-[[ja:エイダ・ラブレス]]</text>
+[[fr:Ada Lovelace]]
+[[ja:エイダ・ラブレス]]
+[[ru:Лавлейс, Ада]]
+[[sw:Ada Lovelace]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Airlines</title>
     <ns>14</ns>
-    <id>344</id>
+    <id>345</id>
     <revision>
-      <id>10344</id>
+      <id>10345</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -5999,9 +6282,9 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
   <page>
     <title>Periodic table</title>
     <ns>0</ns>
-    <id>345</id>
+    <id>346</id>
     <revision>
-      <id>10345</id>
+      <id>10346</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6015,9 +6298,9 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
   <page>
     <title>Mont Blanc</title>
     <ns>0</ns>
-    <id>346</id>
+    <id>347</id>
     <revision>
-      <id>10346</id>
+      <id>10347</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6032,15 +6315,17 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
 
 [[Category:Mountains of France]]
 [[Category:Mountains of the Alps]]
-[[Category:Highest points of countries]]</text>
+[[Category:Highest points of countries]]
+
+[[fr:Mont Blanc]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Capitals in Africa</title>
     <ns>14</ns>
-    <id>347</id>
+    <id>348</id>
     <revision>
-      <id>10347</id>
+      <id>10348</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6051,9 +6336,9 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
   <page>
     <title>Category:1560s births</title>
     <ns>14</ns>
-    <id>348</id>
+    <id>349</id>
     <revision>
-      <id>10348</id>
+      <id>10349</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6064,9 +6349,9 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
   <page>
     <title>Liverpool</title>
     <ns>0</ns>
-    <id>349</id>
+    <id>350</id>
     <revision>
-      <id>10349</id>
+      <id>10350</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6082,15 +6367,17 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
 '''Liverpool''' is a port on the Mersey in north-west England. [[The Beatles]] were formed in Liverpool in 1960.
 
 [[Category:Cities in North West England]]
-[[Category:Port cities and towns in England]]</text>
+[[Category:Port cities and towns in England]]
+
+[[de:Liverpool]]</text>
     </revision>
   </page>
   <page>
     <title>Stuttgart</title>
     <ns>0</ns>
-    <id>350</id>
+    <id>351</id>
     <revision>
-      <id>10350</id>
+      <id>10351</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6098,15 +6385,17 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
       <text xml:space="preserve">'''Stuttgart''' is the capital of Baden-Württemberg in [[Germany]]. The [[Mercedes-Benz Group]] and Porsche are both based in Stuttgart.
 
 [[Category:German state capitals]]
-[[Category:Populated places on the Neckar]]</text>
+[[Category:Populated places on the Neckar]]
+
+[[de:Stuttgart]]</text>
     </revision>
   </page>
   <page>
     <title>Queen</title>
     <ns>0</ns>
-    <id>351</id>
+    <id>352</id>
     <revision>
-      <id>10351</id>
+      <id>10352</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6116,15 +6405,17 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
 * [[Queen (band)]], a British rock band
 * [[Queen (chess)]], a piece in [[chess]]
 
-{{disambiguation}}</text>
+{{disambiguation}}
+
+[[de:Queen]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Alumni of the University of Cambridge</title>
     <ns>14</ns>
-    <id>352</id>
+    <id>353</id>
     <revision>
-      <id>10352</id>
+      <id>10353</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6135,10 +6426,10 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
   <page>
     <title>Leningrad</title>
     <ns>0</ns>
-    <id>353</id>
+    <id>354</id>
     <redirect title="Saint Petersburg" />
     <revision>
-      <id>10353</id>
+      <id>10354</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6149,9 +6440,9 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
   <page>
     <title>Category:Engineers</title>
     <ns>14</ns>
-    <id>354</id>
+    <id>355</id>
     <revision>
-      <id>10354</id>
+      <id>10355</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6162,9 +6453,9 @@ In 1843 Lovelace published an [[algorithm]] for the engine.&lt;ref&gt;{{cite jou
   <page>
     <title>United States</title>
     <ns>0</ns>
-    <id>355</id>
+    <id>356</id>
     <revision>
-      <id>10355</id>
+      <id>10356</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6180,15 +6471,18 @@ The '''United States of America''' is a federal republic of fifty states, of whi
 
 [[Category:Countries in North America]]
 [[Category:Federal republics]]
-[[Category:Member states of NATO]]</text>
+[[Category:Member states of NATO]]
+
+[[ru:Соединённые Штаты Америки]]
+[[sw:Marekani]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Books by year</title>
     <ns>14</ns>
-    <id>356</id>
+    <id>357</id>
     <revision>
-      <id>10356</id>
+      <id>10357</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6199,9 +6493,9 @@ The '''United States of America''' is a federal republic of fifty states, of whi
   <page>
     <title>Transport in Kenya</title>
     <ns>0</ns>
-    <id>357</id>
+    <id>358</id>
     <revision>
-      <id>10357</id>
+      <id>10358</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6215,9 +6509,9 @@ The '''United States of America''' is a federal republic of fifty states, of whi
   <page>
     <title>Category:Companies of Kenya by city</title>
     <ns>14</ns>
-    <id>358</id>
+    <id>359</id>
     <revision>
-      <id>10358</id>
+      <id>10359</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6228,9 +6522,9 @@ The '''United States of America''' is a federal republic of fifty states, of whi
   <page>
     <title>Category:Musical groups by genre</title>
     <ns>14</ns>
-    <id>359</id>
+    <id>360</id>
     <revision>
-      <id>10359</id>
+      <id>10360</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6241,9 +6535,9 @@ The '''United States of America''' is a federal republic of fifty states, of whi
   <page>
     <title>University of Paris</title>
     <ns>0</ns>
-    <id>360</id>
+    <id>361</id>
     <revision>
-      <id>10360</id>
+      <id>10361</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6259,15 +6553,17 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
 
 [[Category:Defunct universities in Paris]]
 [[Category:Educational institutions established in the 12th century]]
-[[Category:Public universities]]</text>
+[[Category:Public universities]]
+
+[[fr:Université de Paris]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Classical composers</title>
     <ns>14</ns>
-    <id>361</id>
+    <id>362</id>
     <revision>
-      <id>10361</id>
+      <id>10362</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6278,9 +6574,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:Airlines by country</title>
     <ns>14</ns>
-    <id>362</id>
+    <id>363</id>
     <revision>
-      <id>10362</id>
+      <id>10363</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6292,10 +6588,10 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Edith Piaf</title>
     <ns>0</ns>
-    <id>363</id>
+    <id>364</id>
     <redirect title="Édith Piaf" />
     <revision>
-      <id>10363</id>
+      <id>10364</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6306,9 +6602,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:Countries in North America</title>
     <ns>14</ns>
-    <id>364</id>
+    <id>365</id>
     <revision>
-      <id>10364</id>
+      <id>10365</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6319,9 +6615,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Theory of relativity</title>
     <ns>0</ns>
-    <id>365</id>
+    <id>366</id>
     <revision>
-      <id>10365</id>
+      <id>10366</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6329,15 +6625,17 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
       <text xml:space="preserve">The '''theory of relativity''' comprises two theories by [[Albert Einstein]], published in 1905 and 1915. The second explains [[gravity]] as the curvature of space and time.
 
 [[Category:Concepts in physics]]
-[[Category:Theoretical physics]]</text>
+[[Category:Theoretical physics]]
+
+[[de:Relativitätstheorie]]</text>
     </revision>
   </page>
   <page>
     <title>Cambridge</title>
     <ns>0</ns>
-    <id>366</id>
+    <id>367</id>
     <revision>
-      <id>10366</id>
+      <id>10367</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6352,9 +6650,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:Football clubs in France</title>
     <ns>14</ns>
-    <id>367</id>
+    <id>368</id>
     <revision>
-      <id>10367</id>
+      <id>10368</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6365,9 +6663,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:British writers</title>
     <ns>14</ns>
-    <id>368</id>
+    <id>369</id>
     <revision>
-      <id>10368</id>
+      <id>10369</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6378,9 +6676,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:Cities in the United States by state</title>
     <ns>14</ns>
-    <id>369</id>
+    <id>370</id>
     <revision>
-      <id>10369</id>
+      <id>10370</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6391,9 +6689,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Bjarne Stroustrup</title>
     <ns>0</ns>
-    <id>370</id>
+    <id>371</id>
     <revision>
-      <id>10370</id>
+      <id>10371</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6408,10 +6706,10 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>United Nations Organization</title>
     <ns>0</ns>
-    <id>371</id>
+    <id>372</id>
     <redirect title="United Nations" />
     <revision>
-      <id>10371</id>
+      <id>10372</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6422,9 +6720,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:Wars involving Germany</title>
     <ns>14</ns>
-    <id>372</id>
+    <id>373</id>
     <revision>
-      <id>10372</id>
+      <id>10373</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6435,9 +6733,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Roscosmos</title>
     <ns>0</ns>
-    <id>373</id>
+    <id>374</id>
     <revision>
-      <id>10373</id>
+      <id>10374</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6452,15 +6750,17 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
 
 [[Category:Space agencies]]
 [[Category:Organizations based in Moscow]]
-[[Category:Government-owned companies]]</text>
+[[Category:Government-owned companies]]
+
+[[ru:Роскосмос]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Operas by Wolfgang Amadeus Mozart</title>
     <ns>14</ns>
-    <id>374</id>
+    <id>375</id>
     <revision>
-      <id>10374</id>
+      <id>10375</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6471,9 +6771,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Chama Cha Mapinduzi</title>
     <ns>0</ns>
-    <id>375</id>
+    <id>376</id>
     <revision>
-      <id>10375</id>
+      <id>10376</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6481,15 +6781,17 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
       <text xml:space="preserve">'''Chama Cha Mapinduzi''' ('''CCM''') was formed in 1977 from the ruling parties of mainland [[Tanzania]] and [[Zanzibar]]. [[Julius Nyerere]] was its first chairman.
 
 [[Category:Political parties in Tanzania]]
-[[Category:Parties of one-party systems]]</text>
+[[Category:Parties of one-party systems]]
+
+[[sw:Chama cha Mapinduzi]]</text>
     </revision>
   </page>
   <page>
     <title>Category:People by occupation</title>
     <ns>14</ns>
-    <id>376</id>
+    <id>377</id>
     <revision>
-      <id>10376</id>
+      <id>10377</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6500,9 +6802,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:15th-century births</title>
     <ns>14</ns>
-    <id>377</id>
+    <id>378</id>
     <revision>
-      <id>10377</id>
+      <id>10378</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6513,9 +6815,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:French civil engineers</title>
     <ns>14</ns>
-    <id>378</id>
+    <id>379</id>
     <revision>
-      <id>10378</id>
+      <id>10379</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6526,9 +6828,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:National parks by country</title>
     <ns>14</ns>
-    <id>379</id>
+    <id>380</id>
     <revision>
-      <id>10379</id>
+      <id>10380</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6539,9 +6841,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:Nobel laureates in Physics</title>
     <ns>14</ns>
-    <id>380</id>
+    <id>381</id>
     <revision>
-      <id>10380</id>
+      <id>10381</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6552,9 +6854,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Alps</title>
     <ns>0</ns>
-    <id>381</id>
+    <id>382</id>
     <revision>
-      <id>10381</id>
+      <id>10382</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6562,15 +6864,17 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
       <text xml:space="preserve">The '''Alps''' are a [[mountain]] range that curves from [[France]] through [[Switzerland]] and [[Italy]] to [[Austria]] and Slovenia. The highest peak of the Alps is [[Mont Blanc]].
 
 [[Category:Mountain ranges of Europe]]
-[[Category:Physiographic provinces]]</text>
+[[Category:Physiographic provinces]]
+
+[[fr:Alpes]]</text>
     </revision>
   </page>
   <page>
     <title>Dmitri Mendeleev</title>
     <ns>0</ns>
-    <id>382</id>
+    <id>383</id>
     <revision>
-      <id>10382</id>
+      <id>10383</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6586,15 +6890,17 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
 
 [[Category:1834 births]]
 [[Category:Foreign members of the Royal Society]]
-[[Category:Corresponding members of the Saint Petersburg Academy of Sciences]]</text>
+[[Category:Corresponding members of the Saint Petersburg Academy of Sciences]]
+
+[[ru:Менделеев, Дмитрий Иванович]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Physical sciences</title>
     <ns>14</ns>
-    <id>383</id>
+    <id>384</id>
     <revision>
-      <id>10383</id>
+      <id>10384</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6605,9 +6911,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:Cities in New York (state)</title>
     <ns>14</ns>
-    <id>384</id>
+    <id>385</id>
     <revision>
-      <id>10384</id>
+      <id>10385</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6618,9 +6924,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:French chemists</title>
     <ns>14</ns>
-    <id>385</id>
+    <id>386</id>
     <revision>
-      <id>10385</id>
+      <id>10386</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6631,9 +6937,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:Mountains of France</title>
     <ns>14</ns>
-    <id>386</id>
+    <id>387</id>
     <revision>
-      <id>10386</id>
+      <id>10387</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6644,10 +6950,10 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>City of Light</title>
     <ns>0</ns>
-    <id>387</id>
+    <id>388</id>
     <redirect title="Paris" />
     <revision>
-      <id>10387</id>
+      <id>10388</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6658,9 +6964,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Category:1880s births</title>
     <ns>14</ns>
-    <id>388</id>
+    <id>389</id>
     <revision>
-      <id>10388</id>
+      <id>10389</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6671,9 +6977,9 @@ The '''University of Paris''', often called the '''Sorbonne''', arose in the twe
   <page>
     <title>Charité</title>
     <ns>0</ns>
-    <id>389</id>
+    <id>390</id>
     <revision>
-      <id>10389</id>
+      <id>10390</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6688,15 +6994,17 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
 
 [[Category:Hospitals in Berlin]]
 [[Category:Medical schools in Germany]]
-[[Category:Universities and colleges in Berlin]]</text>
+[[Category:Universities and colleges in Berlin]]
+
+[[de:Charité]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Research institutes in New Jersey</title>
     <ns>14</ns>
-    <id>390</id>
+    <id>391</id>
     <revision>
-      <id>10390</id>
+      <id>10391</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6707,9 +7015,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Film</title>
     <ns>0</ns>
-    <id>391</id>
+    <id>392</id>
     <revision>
-      <id>10391</id>
+      <id>10392</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6723,9 +7031,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:British scientists</title>
     <ns>14</ns>
-    <id>392</id>
+    <id>393</id>
     <revision>
-      <id>10392</id>
+      <id>10393</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6736,10 +7044,10 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Kiswahili</title>
     <ns>0</ns>
-    <id>393</id>
+    <id>394</id>
     <redirect title="Swahili language" />
     <revision>
-      <id>10393</id>
+      <id>10394</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6750,9 +7058,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:2005 software</title>
     <ns>14</ns>
-    <id>394</id>
+    <id>395</id>
     <revision>
-      <id>10394</id>
+      <id>10395</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6763,9 +7071,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Eliud Kipchoge</title>
     <ns>0</ns>
-    <id>395</id>
+    <id>396</id>
     <revision>
-      <id>10395</id>
+      <id>10396</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6781,15 +7089,17 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
 
 [[Category:1984 births]]
 [[Category:Living people]]
-[[Category:Kenyan male marathon runners]]</text>
+[[Category:Kenyan male marathon runners]]
+
+[[sw:Eliud Kipchoge]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Companies by country</title>
     <ns>14</ns>
-    <id>396</id>
+    <id>397</id>
     <revision>
-      <id>10396</id>
+      <id>10397</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6800,9 +7110,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Wim Wenders</title>
     <ns>0</ns>
-    <id>397</id>
+    <id>398</id>
     <revision>
-      <id>10397</id>
+      <id>10398</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6823,9 +7133,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Yesterday (song)</title>
     <ns>0</ns>
-    <id>398</id>
+    <id>399</id>
     <revision>
-      <id>10398</id>
+      <id>10399</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6846,9 +7156,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:Universities and colleges in Switzerland</title>
     <ns>14</ns>
-    <id>399</id>
+    <id>400</id>
     <revision>
-      <id>10399</id>
+      <id>10400</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6859,10 +7169,10 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Real Madrid</title>
     <ns>0</ns>
-    <id>400</id>
+    <id>401</id>
     <redirect title="Real Madrid CF" />
     <revision>
-      <id>10400</id>
+      <id>10401</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6873,9 +7183,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:1840s births</title>
     <ns>14</ns>
-    <id>401</id>
+    <id>402</id>
     <revision>
-      <id>10401</id>
+      <id>10402</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6886,9 +7196,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:1690s births</title>
     <ns>14</ns>
-    <id>402</id>
+    <id>403</id>
     <revision>
-      <id>10402</id>
+      <id>10403</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6899,9 +7209,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Mars</title>
     <ns>0</ns>
-    <id>403</id>
+    <id>404</id>
     <revision>
-      <id>10403</id>
+      <id>10404</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6916,15 +7226,17 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
 
 [[Category:Planets of the Solar System]]
 [[Category:Terrestrial planets]]
-[[Category:Astronomical objects known since antiquity]]</text>
+[[Category:Astronomical objects known since antiquity]]
+
+[[ru:Марс]]</text>
     </revision>
   </page>
   <page>
     <title>Zeus</title>
     <ns>0</ns>
-    <id>404</id>
+    <id>405</id>
     <revision>
-      <id>10404</id>
+      <id>10405</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6939,15 +7251,17 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
 '''Zeus''' is the god of the sky and thunder in Greek [[mythology]]. The ancient games at Olympia were held in honour of Zeus.
 
 [[Category:Greek gods]]
-[[Category:Thunder gods]]</text>
+[[Category:Thunder gods]]
+
+[[de:Zeus]]</text>
     </revision>
   </page>
   <page>
     <title>Category:German philosophers</title>
     <ns>14</ns>
-    <id>405</id>
+    <id>406</id>
     <revision>
-      <id>10405</id>
+      <id>10406</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6958,9 +7272,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:1820s births</title>
     <ns>14</ns>
-    <id>406</id>
+    <id>407</id>
     <revision>
-      <id>10406</id>
+      <id>10407</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6971,9 +7285,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:1770 births</title>
     <ns>14</ns>
-    <id>407</id>
+    <id>408</id>
     <revision>
-      <id>10407</id>
+      <id>10408</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -6984,9 +7298,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Olympique de Marseille</title>
     <ns>0</ns>
-    <id>408</id>
+    <id>409</id>
     <revision>
-      <id>10408</id>
+      <id>10409</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7001,15 +7315,17 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
 '''Olympique de Marseille''' is a football club from [[Marseille]]. In 1993 it became the first French side to win the Champions League.
 
 [[Category:Ligue 1 clubs]]
-[[Category:UEFA Champions League winning clubs]]</text>
+[[Category:UEFA Champions League winning clubs]]
+
+[[fr:Olympique de Marseille]]</text>
     </revision>
   </page>
   <page>
     <title>Association football</title>
     <ns>0</ns>
-    <id>409</id>
+    <id>410</id>
     <revision>
-      <id>10409</id>
+      <id>10410</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7023,15 +7339,19 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
 '''Association football''', or '''soccer''', is a ball game for two teams of eleven. Its rules were set down in [[London]] in 1863.
 
 [[Category:Ball games]]
-[[Category:Summer Olympic sports]]</text>
+[[Category:Summer Olympic sports]]
+
+[[de:Fußball]]
+[[fr:Football]]
+[[sw:Mpira wa miguu]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Chemical elements</title>
     <ns>14</ns>
-    <id>410</id>
+    <id>411</id>
     <revision>
-      <id>10410</id>
+      <id>10411</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7042,9 +7362,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:Living people</title>
     <ns>14</ns>
-    <id>411</id>
+    <id>412</id>
     <revision>
-      <id>10411</id>
+      <id>10412</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7055,9 +7375,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:English writers</title>
     <ns>14</ns>
-    <id>412</id>
+    <id>413</id>
     <revision>
-      <id>10412</id>
+      <id>10413</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7068,9 +7388,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Switzerland</title>
     <ns>0</ns>
-    <id>413</id>
+    <id>414</id>
     <revision>
-      <id>10413</id>
+      <id>10414</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7087,15 +7407,17 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
 [[Category:Countries in Europe]]
 [[Category:Member states of the United Nations]]
 [[Category:Landlocked countries]]
-[[Category:French-speaking countries and territories]]</text>
+[[Category:French-speaking countries and territories]]
+
+[[fr:Suisse]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1769 births</title>
     <ns>14</ns>
-    <id>414</id>
+    <id>415</id>
     <revision>
-      <id>10414</id>
+      <id>10415</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7106,9 +7428,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Doctor Who</title>
     <ns>0</ns>
-    <id>415</id>
+    <id>416</id>
     <revision>
-      <id>10415</id>
+      <id>10416</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7129,9 +7451,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:Companies based in Munich</title>
     <ns>14</ns>
-    <id>416</id>
+    <id>417</id>
     <revision>
-      <id>10416</id>
+      <id>10417</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7142,9 +7464,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Dar es Salaam</title>
     <ns>0</ns>
-    <id>417</id>
+    <id>418</id>
     <revision>
-      <id>10417</id>
+      <id>10418</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7159,15 +7481,17 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
 
 [[Category:Cities in Tanzania]]
 [[Category:Port cities in Africa]]
-[[Category:Former national capitals]]</text>
+[[Category:Former national capitals]]
+
+[[sw:Dar es Salaam]]</text>
     </revision>
   </page>
   <page>
     <title>Brussels</title>
     <ns>0</ns>
-    <id>418</id>
+    <id>419</id>
     <revision>
-      <id>10418</id>
+      <id>10419</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7182,16 +7506,18 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
 
 [[Category:Capitals in Europe]]
 [[Category:Populated places established in the 1st millennium]]
-[[Category:French-speaking countries and territories]]</text>
+[[Category:French-speaking countries and territories]]
+
+[[fr:Bruxelles]]</text>
     </revision>
   </page>
   <page>
     <title>J. S. Bach</title>
     <ns>0</ns>
-    <id>419</id>
+    <id>420</id>
     <redirect title="Johann Sebastian Bach" />
     <revision>
-      <id>10419</id>
+      <id>10420</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7202,9 +7528,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:1694 births</title>
     <ns>14</ns>
-    <id>420</id>
+    <id>421</id>
     <revision>
-      <id>10420</id>
+      <id>10421</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7215,10 +7541,10 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>North Atlantic Treaty Organization</title>
     <ns>0</ns>
-    <id>421</id>
+    <id>422</id>
     <redirect title="NATO" />
     <revision>
-      <id>10421</id>
+      <id>10422</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7229,9 +7555,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Corsica</title>
     <ns>0</ns>
-    <id>422</id>
+    <id>423</id>
     <revision>
-      <id>10422</id>
+      <id>10423</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7239,15 +7565,17 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
       <text xml:space="preserve">'''Corsica''' is a mountainous Mediterranean [[island]] that belongs to [[France]]. [[Napoleon]] was born in Ajaccio, the capital of Corsica.
 
 [[Category:Islands of France]]
-[[Category:Mediterranean islands]]</text>
+[[Category:Mediterranean islands]]
+
+[[fr:Corse]]</text>
     </revision>
   </page>
   <page>
     <title>Titanic</title>
     <ns>0</ns>
-    <id>423</id>
+    <id>424</id>
     <revision>
-      <id>10423</id>
+      <id>10424</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7267,9 +7595,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:Musicians</title>
     <ns>14</ns>
-    <id>424</id>
+    <id>425</id>
     <revision>
-      <id>10424</id>
+      <id>10425</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7280,9 +7608,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Category:French scientists</title>
     <ns>14</ns>
-    <id>425</id>
+    <id>426</id>
     <revision>
-      <id>10425</id>
+      <id>10426</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7293,9 +7621,9 @@ The '''Charité''' is a university hospital in [[Berlin]], begun in 1710 as a pl
   <page>
     <title>Paris</title>
     <ns>0</ns>
-    <id>426</id>
+    <id>427</id>
     <revision>
-      <id>10426</id>
+      <id>10427</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7319,17 +7647,21 @@ Visitors come to Paris for the [[Louvre]] and the [[Eiffel Tower]]. [[UNESCO]] h
 [[Category:Prefectures in France]]
 [[Category:Populated places on the Seine]]
 
+[[de:Paris]]
 [[es:París]]
+[[fr:Paris]]
 [[it:Parigi]]
-[[ja:パリ]]</text>
+[[ja:パリ]]
+[[ru:Париж]]
+[[sw:Paris]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1949 British novels</title>
     <ns>14</ns>
-    <id>427</id>
+    <id>428</id>
     <revision>
-      <id>10427</id>
+      <id>10428</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7340,9 +7672,9 @@ Visitors come to Paris for the [[Louvre]] and the [[Eiffel Tower]]. [[UNESCO]] h
   <page>
     <title>Category:People</title>
     <ns>14</ns>
-    <id>428</id>
+    <id>429</id>
     <revision>
-      <id>10428</id>
+      <id>10429</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7353,9 +7685,9 @@ Visitors come to Paris for the [[Louvre]] and the [[Eiffel Tower]]. [[UNESCO]] h
   <page>
     <title>Kenya Airways</title>
     <ns>0</ns>
-    <id>429</id>
+    <id>430</id>
     <revision>
-      <id>10429</id>
+      <id>10430</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7371,15 +7703,17 @@ Visitors come to Paris for the [[Louvre]] and the [[Eiffel Tower]]. [[UNESCO]] h
 
 [[Category:Airlines of Kenya]]
 [[Category:SkyTeam]]
-[[Category:Companies based in Nairobi]]</text>
+[[Category:Companies based in Nairobi]]
+
+[[sw:Kenya Airways]]</text>
     </revision>
   </page>
   <page>
     <title>Apple</title>
     <ns>0</ns>
-    <id>430</id>
+    <id>431</id>
     <revision>
-      <id>10430</id>
+      <id>10431</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7398,9 +7732,9 @@ An '''apple''' is the fruit of a tree first grown in Central Asia. The apple is 
   <page>
     <title>Python</title>
     <ns>0</ns>
-    <id>431</id>
+    <id>432</id>
     <revision>
-      <id>10431</id>
+      <id>10432</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7416,9 +7750,9 @@ An '''apple''' is the fruit of a tree first grown in Central Asia. The apple is 
   <page>
     <title>Ballet</title>
     <ns>0</ns>
-    <id>432</id>
+    <id>433</id>
     <revision>
-      <id>10432</id>
+      <id>10433</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7426,15 +7760,17 @@ An '''apple''' is the fruit of a tree first grown in Central Asia. The apple is 
       <text xml:space="preserve">'''Ballet''' is a form of stage dance developed at the courts of [[Italy]] and [[France]]. ''[[Swan Lake]]'' is a famous ballet.
 
 [[Category:Performing arts]]
-[[Category:Dance]]</text>
+[[Category:Dance]]
+
+[[ru:Балет]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Newspapers by country</title>
     <ns>14</ns>
-    <id>433</id>
+    <id>434</id>
     <revision>
-      <id>10433</id>
+      <id>10434</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7445,9 +7781,9 @@ An '''apple''' is the fruit of a tree first grown in Central Asia. The apple is 
   <page>
     <title>Programming language</title>
     <ns>0</ns>
-    <id>434</id>
+    <id>435</id>
     <revision>
-      <id>10434</id>
+      <id>10435</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7461,9 +7797,9 @@ An '''apple''' is the fruit of a tree first grown in Central Asia. The apple is 
   <page>
     <title>Category:1869 novels</title>
     <ns>14</ns>
-    <id>435</id>
+    <id>436</id>
     <revision>
-      <id>10435</id>
+      <id>10436</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7474,9 +7810,9 @@ An '''apple''' is the fruit of a tree first grown in Central Asia. The apple is 
   <page>
     <title>Category:Cities in Switzerland</title>
     <ns>14</ns>
-    <id>436</id>
+    <id>437</id>
     <revision>
-      <id>10436</id>
+      <id>10437</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7487,9 +7823,9 @@ An '''apple''' is the fruit of a tree first grown in Central Asia. The apple is 
   <page>
     <title>Airbus A380</title>
     <ns>0</ns>
-    <id>437</id>
+    <id>438</id>
     <revision>
-      <id>10437</id>
+      <id>10438</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7503,16 +7839,18 @@ An '''apple''' is the fruit of a tree first grown in Central Asia. The apple is 
 The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] delivered the last one in 2021; [[Lufthansa]] was among the buyers.
 
 [[Category:Quadjets]]
-[[Category:Airbus aircraft]]</text>
+[[Category:Airbus aircraft]]
+
+[[de:Airbus A380]]</text>
     </revision>
   </page>
   <page>
     <title>VW</title>
     <ns>0</ns>
-    <id>438</id>
+    <id>439</id>
     <redirect title="Volkswagen" />
     <revision>
-      <id>10438</id>
+      <id>10439</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7523,9 +7861,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>List of rivers of Europe</title>
     <ns>0</ns>
-    <id>439</id>
+    <id>440</id>
     <revision>
-      <id>10439</id>
+      <id>10440</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7549,10 +7887,10 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Apple Computer</title>
     <ns>0</ns>
-    <id>440</id>
+    <id>441</id>
     <redirect title="Apple Inc." />
     <revision>
-      <id>10440</id>
+      <id>10441</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7563,9 +7901,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Category:Languages by country</title>
     <ns>14</ns>
-    <id>441</id>
+    <id>442</id>
     <revision>
-      <id>10441</id>
+      <id>10442</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7576,9 +7914,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Category:Islands by country</title>
     <ns>14</ns>
-    <id>442</id>
+    <id>443</id>
     <revision>
-      <id>10442</id>
+      <id>10443</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7589,9 +7927,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Napoleon</title>
     <ns>0</ns>
-    <id>443</id>
+    <id>444</id>
     <revision>
-      <id>10443</id>
+      <id>10444</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7608,15 +7946,17 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
 
 [[Category:1769 births]]
 [[Category:Emperors of the French]]
-[[Category:Members of the French Academy of Sciences]]</text>
+[[Category:Members of the French Academy of Sciences]]
+
+[[fr:Napoléon Ier]]</text>
     </revision>
   </page>
   <page>
     <title>Category:French philosophers</title>
     <ns>14</ns>
-    <id>444</id>
+    <id>445</id>
     <revision>
-      <id>10444</id>
+      <id>10445</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7627,9 +7967,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Category:1940 births</title>
     <ns>14</ns>
-    <id>445</id>
+    <id>446</id>
     <revision>
-      <id>10445</id>
+      <id>10446</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7640,9 +7980,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Science fiction</title>
     <ns>0</ns>
-    <id>446</id>
+    <id>447</id>
     <revision>
-      <id>10446</id>
+      <id>10447</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7656,10 +7996,10 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Paris, France</title>
     <ns>0</ns>
-    <id>447</id>
+    <id>448</id>
     <redirect title="Paris" />
     <revision>
-      <id>10447</id>
+      <id>10448</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7670,9 +8010,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Waterloo (song)</title>
     <ns>0</ns>
-    <id>448</id>
+    <id>449</id>
     <revision>
-      <id>10448</id>
+      <id>10449</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7692,9 +8032,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Charles Babbage</title>
     <ns>0</ns>
-    <id>449</id>
+    <id>450</id>
     <revision>
-      <id>10449</id>
+      <id>10450</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7711,15 +8051,17 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
 [[Category:1791 births]]
 [[Category:Computer designers]]
 [[Category:Fellows of the Royal Society]]
-[[Category:Alumni of Trinity College, Cambridge]]</text>
+[[Category:Alumni of Trinity College, Cambridge]]
+
+[[ru:Бэббидж, Чарлз]]</text>
     </revision>
   </page>
   <page>
     <title>List of airlines of Europe</title>
     <ns>0</ns>
-    <id>450</id>
+    <id>451</id>
     <revision>
-      <id>10450</id>
+      <id>10451</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7735,9 +8077,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>International Space Station</title>
     <ns>0</ns>
-    <id>451</id>
+    <id>452</id>
     <revision>
-      <id>10451</id>
+      <id>10452</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7745,15 +8087,16 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
       <text xml:space="preserve">The '''International Space Station''' ('''ISS''') is a laboratory in low orbit, run by [[NASA]], [[Roscosmos]] and three other agencies. Its first resident crew arrived in 2000.
 
 [[Category:Spacecraft launched in 1998]]
-[[Category:Space stations]]</text>
+[[Category:Space stations]]
+[[Category:Satellites in low Earth orbit]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Capitals in Asia</title>
     <ns>14</ns>
-    <id>452</id>
+    <id>453</id>
     <revision>
-      <id>10452</id>
+      <id>10453</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7764,9 +8107,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Category:1859 non-fiction books</title>
     <ns>14</ns>
-    <id>453</id>
+    <id>454</id>
     <revision>
-      <id>10453</id>
+      <id>10454</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7777,10 +8120,10 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Kilimanjaro</title>
     <ns>0</ns>
-    <id>454</id>
+    <id>455</id>
     <redirect title="Mount Kilimanjaro" />
     <revision>
-      <id>10454</id>
+      <id>10455</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7791,9 +8134,9 @@ The '''Airbus A380''' is an airliner with two full-length decks. [[Airbus]] deli
   <page>
     <title>Isaac Newton</title>
     <ns>0</ns>
-    <id>455</id>
+    <id>456</id>
     <revision>
-      <id>10455</id>
+      <id>10456</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7811,15 +8154,18 @@ Sir '''Isaac Newton''' (1643–1727) was an English mathematician who stated the
 [[Category:English mathematicians]]
 [[Category:Fellows of the Royal Society]]
 [[Category:Burials at Westminster Abbey]]
-[[Category:Alumni of Trinity College, Cambridge]]</text>
+[[Category:Alumni of Trinity College, Cambridge]]
+
+[[ru:Ньютон, Исаак]]
+[[sw:Isaac Newton]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Deaths from cancer</title>
     <ns>14</ns>
-    <id>456</id>
+    <id>457</id>
     <revision>
-      <id>10456</id>
+      <id>10457</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7830,9 +8176,9 @@ Sir '''Isaac Newton''' (1643–1727) was an English mathematician who stated the
   <page>
     <title>Category:1791 births</title>
     <ns>14</ns>
-    <id>457</id>
+    <id>458</id>
     <revision>
-      <id>10457</id>
+      <id>10458</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7843,9 +8189,9 @@ Sir '''Isaac Newton''' (1643–1727) was an English mathematician who stated the
   <page>
     <title>Category:1890 births</title>
     <ns>14</ns>
-    <id>458</id>
+    <id>459</id>
     <revision>
-      <id>10458</id>
+      <id>10459</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7856,9 +8202,9 @@ Sir '''Isaac Newton''' (1643–1727) was an English mathematician who stated the
   <page>
     <title>Category:1942 births</title>
     <ns>14</ns>
-    <id>459</id>
+    <id>460</id>
     <revision>
-      <id>10459</id>
+      <id>10460</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7869,9 +8215,9 @@ Sir '''Isaac Newton''' (1643–1727) was an English mathematician who stated the
   <page>
     <title>Category:1790s births</title>
     <ns>14</ns>
-    <id>460</id>
+    <id>461</id>
     <revision>
-      <id>10460</id>
+      <id>10461</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7882,9 +8228,9 @@ Sir '''Isaac Newton''' (1643–1727) was an English mathematician who stated the
   <page>
     <title>World War I</title>
     <ns>0</ns>
-    <id>461</id>
+    <id>462</id>
     <revision>
-      <id>10461</id>
+      <id>10462</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7899,15 +8245,17 @@ Sir '''Isaac Newton''' (1643–1727) was an English mathematician who stated the
 
 [[Category:Wars involving France]]
 [[Category:World wars]]
-[[Category:Global conflicts]]</text>
+[[Category:Global conflicts]]
+
+[[sw:Vita Kuu ya Kwanza ya Dunia]]</text>
     </revision>
   </page>
   <page>
     <title>NATO</title>
     <ns>0</ns>
-    <id>462</id>
+    <id>463</id>
     <revision>
-      <id>10462</id>
+      <id>10463</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7922,15 +8270,17 @@ Sir '''Isaac Newton''' (1643–1727) was an English mathematician who stated the
 The '''North Atlantic Treaty Organization''' is a military alliance formed early in the [[Cold War]]. The [[United States]], the [[United Kingdom]] and [[France]] were among the twelve founders of NATO.
 
 [[Category:Intergovernmental organizations]]
-[[Category:Military alliances]]</text>
+[[Category:Military alliances]]
+
+[[fr:Organisation du traité de l'Atlantique nord]]</text>
     </revision>
   </page>
   <page>
     <title>Victoria</title>
     <ns>0</ns>
-    <id>463</id>
+    <id>464</id>
     <revision>
-      <id>10463</id>
+      <id>10464</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7940,15 +8290,17 @@ The '''North Atlantic Treaty Organization''' is a military alliance formed early
 * [[Lake Victoria]], in Africa
 * [[Victoria (state)]], in Australia
 
-{{disambiguation}}</text>
+{{disambiguation}}
+
+[[sw:Viktoria]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Car manufacturers of Germany</title>
     <ns>14</ns>
-    <id>464</id>
+    <id>465</id>
     <revision>
-      <id>10464</id>
+      <id>10465</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7959,9 +8311,9 @@ The '''North Atlantic Treaty Organization''' is a military alliance formed early
   <page>
     <title>Prague</title>
     <ns>0</ns>
-    <id>465</id>
+    <id>466</id>
     <revision>
-      <id>10465</id>
+      <id>10466</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7975,15 +8327,17 @@ The '''North Atlantic Treaty Organization''' is a military alliance formed early
 '''Prague''' is the capital of the Czech Republic and lies on the Vltava. [[Franz Kafka]] spent most of his life in Prague.
 
 [[Category:Capitals in Europe]]
-[[Category:Populated places on the Vltava]]</text>
+[[Category:Populated places on the Vltava]]
+
+[[de:Prag]]</text>
     </revision>
   </page>
   <page>
     <title>Nobel Prize</title>
     <ns>0</ns>
-    <id>466</id>
+    <id>467</id>
     <revision>
-      <id>10466</id>
+      <id>10467</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -7997,15 +8351,19 @@ The '''North Atlantic Treaty Organization''' is a military alliance formed early
 The '''Nobel Prizes''' are awards created by the will of [[Alfred Nobel]]. They are presented in [[Stockholm]] and Oslo. [[Marie Curie]] was the first to win two.
 
 [[Category:Awards established in 1895]]
-[[Category:International awards]]</text>
+[[Category:International awards]]
+
+[[de:Nobelpreis]]
+[[fr:Prix Nobel]]
+[[sw:Tuzo ya Nobel]]</text>
     </revision>
   </page>
   <page>
     <title>Christian Democratic Union of Germany</title>
     <ns>0</ns>
-    <id>467</id>
+    <id>468</id>
     <revision>
-      <id>10467</id>
+      <id>10468</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8020,15 +8378,18 @@ The '''Nobel Prizes''' are awards created by the will of [[Alfred Nobel]]. They 
 The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[political party]]. It contests elections in every state but [[Bavaria]]. [[Angela Merkel]] chaired the CDU from 2000 to 2018.
 
 [[Category:Political parties in Germany]]
-[[Category:Centre-right parties in Europe]]</text>
+[[Category:Centre-right parties in Europe]]
+[[Category:Organisations based in Berlin]]
+
+[[de:Christlich Demokratische Union Deutschlands]]</text>
     </revision>
   </page>
   <page>
     <title>Nokia</title>
     <ns>0</ns>
-    <id>468</id>
+    <id>469</id>
     <revision>
-      <id>10468</id>
+      <id>10469</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8043,15 +8404,17 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
 '''Nokia''' is a Finnish maker of network equipment, based near [[Helsinki]]. Nokia began as a pulp mill and sold its phone business to [[Microsoft]] in 2014.
 
 [[Category:Telecommunications companies of Finland]]
-[[Category:Multinational companies]]</text>
+[[Category:Multinational companies]]
+
+[[ru:Nokia]]</text>
     </revision>
   </page>
   <page>
     <title>Category:German male classical composers</title>
     <ns>14</ns>
-    <id>469</id>
+    <id>470</id>
     <revision>
-      <id>10469</id>
+      <id>10470</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8062,9 +8425,9 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
   <page>
     <title>BMW</title>
     <ns>0</ns>
-    <id>470</id>
+    <id>471</id>
     <revision>
-      <id>10470</id>
+      <id>10471</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8079,16 +8442,18 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
 
 [[Category:Car manufacturers of Germany]]
 [[Category:Companies based in Munich]]
-[[Category:German brands]]</text>
+[[Category:German brands]]
+
+[[de:BMW]]</text>
     </revision>
   </page>
   <page>
     <title>United States of America</title>
     <ns>0</ns>
-    <id>471</id>
+    <id>472</id>
     <redirect title="United States" />
     <revision>
-      <id>10471</id>
+      <id>10472</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8099,9 +8464,9 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
   <page>
     <title>Category:Civil engineers</title>
     <ns>14</ns>
-    <id>472</id>
+    <id>473</id>
     <revision>
-      <id>10472</id>
+      <id>10473</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8112,9 +8477,9 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
   <page>
     <title>Konrad Zuse</title>
     <ns>0</ns>
-    <id>473</id>
+    <id>474</id>
     <revision>
-      <id>10473</id>
+      <id>10474</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8130,15 +8495,17 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
 
 [[Category:1910 births]]
 [[Category:Computer designers]]
-[[Category:German company founders]]</text>
+[[Category:German company founders]]
+
+[[de:Konrad Zuse]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Cities in Bavaria</title>
     <ns>14</ns>
-    <id>474</id>
+    <id>475</id>
     <revision>
-      <id>10474</id>
+      <id>10475</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8149,9 +8516,9 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
   <page>
     <title>Trans-Siberian Railway</title>
     <ns>0</ns>
-    <id>475</id>
+    <id>476</id>
     <revision>
-      <id>10475</id>
+      <id>10476</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8159,15 +8526,17 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
       <text xml:space="preserve">The '''Trans-Siberian Railway''' links [[Moscow]] with Vladivostok over {{convert|9289|km|mi}}. Building began in 1891. The line crosses the [[Volga]] and passes [[Lake Baikal]].
 
 [[Category:Railway lines in Russia]]
-[[Category:Railway lines opened in 1916]]</text>
+[[Category:Railway lines opened in 1916]]
+
+[[ru:Транссибирская магистраль]]</text>
     </revision>
   </page>
   <page>
     <title>Alfred Nobel</title>
     <ns>0</ns>
-    <id>476</id>
+    <id>477</id>
     <revision>
-      <id>10476</id>
+      <id>10477</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8183,15 +8552,17 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
 
 [[Category:1833 births]]
 [[Category:Swedish chemists]]
-[[Category:Swedish philanthropists]]</text>
+[[Category:Swedish philanthropists]]
+
+[[de:Alfred Nobel]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Treaties concluded in 1919</title>
     <ns>14</ns>
-    <id>477</id>
+    <id>478</id>
     <revision>
-      <id>10477</id>
+      <id>10478</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8202,9 +8573,9 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
   <page>
     <title>Munich</title>
     <ns>0</ns>
-    <id>478</id>
+    <id>479</id>
     <revision>
-      <id>10478</id>
+      <id>10479</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8220,15 +8591,17 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
 
 [[Category:Cities in Bavaria]]
 [[Category:German state capitals]]
-[[Category:Host cities of the Summer Olympic Games]]</text>
+[[Category:Host cities of the Summer Olympic Games]]
+
+[[de:München]]</text>
     </revision>
   </page>
   <page>
     <title>Peter the Great</title>
     <ns>0</ns>
-    <id>479</id>
+    <id>480</id>
     <revision>
-      <id>10479</id>
+      <id>10480</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8244,15 +8617,17 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
 
 [[Category:1672 births]]
 [[Category:Emperors of Russia]]
-[[Category:Members of the French Academy of Sciences]]</text>
+[[Category:Members of the French Academy of Sciences]]
+
+[[ru:Пётр I]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1980s births</title>
     <ns>14</ns>
-    <id>480</id>
+    <id>481</id>
     <revision>
-      <id>10480</id>
+      <id>10481</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8263,9 +8638,9 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
   <page>
     <title>Category:20th-century births</title>
     <ns>14</ns>
-    <id>481</id>
+    <id>482</id>
     <revision>
-      <id>10481</id>
+      <id>10482</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8276,9 +8651,9 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
   <page>
     <title>Chemistry</title>
     <ns>0</ns>
-    <id>482</id>
+    <id>483</id>
     <revision>
-      <id>10482</id>
+      <id>10483</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8286,15 +8661,18 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
       <text xml:space="preserve">'''Chemistry''' deals with substances and the reactions that change them. Much of chemistry is summed up in the [[periodic table]].
 
 [[Category:Physical sciences]]
-[[Category:Natural sciences]]</text>
+[[Category:Natural sciences]]
+
+[[ru:Химия]]
+[[sw:Kemia]]</text>
     </revision>
   </page>
   <page>
     <title>South Africa</title>
     <ns>0</ns>
-    <id>483</id>
+    <id>484</id>
     <revision>
-      <id>10483</id>
+      <id>10484</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8309,15 +8687,17 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
 '''South Africa''' is the southernmost country of Africa. In 1994 South Africa held its first election open to all races, which brought [[Nelson Mandela]] to power.
 
 [[Category:Countries in Africa]]
-[[Category:Member states of the United Nations]]</text>
+[[Category:Member states of the United Nations]]
+
+[[sw:Afrika Kusini]]</text>
     </revision>
   </page>
   <page>
     <title>Piano</title>
     <ns>0</ns>
-    <id>484</id>
+    <id>485</id>
     <revision>
-      <id>10484</id>
+      <id>10485</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8331,15 +8711,17 @@ The '''Christian Democratic Union of Germany''' ('''CDU''') is a centre-right [[
 The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[Ludwig van Beethoven|Beethoven]] wrote 32 numbered sonatas for the piano.
 
 [[Category:Musical instruments]]
-[[Category:Italian inventions]]</text>
+[[Category:Italian inventions]]
+
+[[de:Klavier]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1930 births</title>
     <ns>14</ns>
-    <id>485</id>
+    <id>486</id>
     <revision>
-      <id>10485</id>
+      <id>10486</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8350,9 +8732,9 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
   <page>
     <title>Category:Albums by year</title>
     <ns>14</ns>
-    <id>486</id>
+    <id>487</id>
     <revision>
-      <id>10486</id>
+      <id>10487</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8363,9 +8745,9 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
   <page>
     <title>Category:1452 births</title>
     <ns>14</ns>
-    <id>487</id>
+    <id>488</id>
     <revision>
-      <id>10487</id>
+      <id>10488</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8376,9 +8758,9 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
   <page>
     <title>Crime and Punishment</title>
     <ns>0</ns>
-    <id>488</id>
+    <id>489</id>
     <revision>
-      <id>10488</id>
+      <id>10489</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8393,15 +8775,17 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
 '''''Crime and Punishment''''', by [[Fyodor Dostoevsky]], appeared in twelve monthly parts in 1866. A poor former student in [[Saint Petersburg]] murders a pawnbroker and at last confesses.
 
 [[Category:Russian novels adapted into films]]
-[[Category:Novels first published in serial form]]</text>
+[[Category:Novels first published in serial form]]
+
+[[ru:Преступление и наказание]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1934 births</title>
     <ns>14</ns>
-    <id>489</id>
+    <id>490</id>
     <revision>
-      <id>10489</id>
+      <id>10490</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8412,9 +8796,9 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
   <page>
     <title>Category:Treaties by year of conclusion</title>
     <ns>14</ns>
-    <id>490</id>
+    <id>491</id>
     <revision>
-      <id>10490</id>
+      <id>10491</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8425,9 +8809,9 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
   <page>
     <title>Imagine (song)</title>
     <ns>0</ns>
-    <id>491</id>
+    <id>492</id>
     <revision>
-      <id>10491</id>
+      <id>10492</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8449,9 +8833,9 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
   <page>
     <title>Queen (band)</title>
     <ns>0</ns>
-    <id>492</id>
+    <id>493</id>
     <revision>
-      <id>10492</id>
+      <id>10493</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8467,15 +8851,17 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
 
 [[Category:Musical groups established in 1970]]
 [[Category:Parlophone artists]]
-[[Category:Musical quartets]]</text>
+[[Category:Musical quartets]]
+
+[[de:Queen (Band)]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Nobel Peace Prize laureates</title>
     <ns>14</ns>
-    <id>493</id>
+    <id>494</id>
     <revision>
-      <id>10493</id>
+      <id>10494</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8486,9 +8872,9 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
   <page>
     <title>Category:Political parties by country</title>
     <ns>14</ns>
-    <id>494</id>
+    <id>495</id>
     <revision>
-      <id>10494</id>
+      <id>10495</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8499,9 +8885,9 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
   <page>
     <title>Category:1850s births</title>
     <ns>14</ns>
-    <id>495</id>
+    <id>496</id>
     <revision>
-      <id>10495</id>
+      <id>10496</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8512,9 +8898,9 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
   <page>
     <title>Mona Lisa</title>
     <ns>0</ns>
-    <id>496</id>
+    <id>497</id>
     <revision>
-      <id>10496</id>
+      <id>10497</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8529,15 +8915,17 @@ The '''piano''' is a keyboard instrument whose strings are struck by hammers. [[
 The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen from the [[Louvre]] in 1911 and found in [[Italy]] two years later.
 
 [[Category:Paintings by Leonardo da Vinci]]
-[[Category:Stolen works of art]]</text>
+[[Category:Stolen works of art]]
+
+[[fr:La Joconde]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Rivers of Germany by state</title>
     <ns>14</ns>
-    <id>497</id>
+    <id>498</id>
     <revision>
-      <id>10497</id>
+      <id>10498</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8548,9 +8936,9 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>ABBA</title>
     <ns>0</ns>
-    <id>498</id>
+    <id>499</id>
     <revision>
-      <id>10498</id>
+      <id>10499</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8564,15 +8952,17 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
 '''ABBA''' were a pop group of two women and two men from [[Stockholm]]. They won the [[Eurovision Song Contest]] in 1974 with "[[Waterloo (song)|Waterloo]]".
 
 [[Category:Swedish pop music groups]]
-[[Category:Musical quartets]]</text>
+[[Category:Musical quartets]]
+
+[[de:ABBA]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Rivers of Germany</title>
     <ns>14</ns>
-    <id>499</id>
+    <id>500</id>
     <revision>
-      <id>10499</id>
+      <id>10500</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8583,9 +8973,9 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>Daft Punk</title>
     <ns>0</ns>
-    <id>500</id>
+    <id>501</id>
     <revision>
-      <id>10500</id>
+      <id>10501</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8601,15 +8991,17 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
 
 [[Category:French house music groups]]
 [[Category:Musical groups from Paris]]
-[[Category:Grammy Award winners]]</text>
+[[Category:Grammy Award winners]]
+
+[[fr:Daft Punk]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1945 births</title>
     <ns>14</ns>
-    <id>501</id>
+    <id>502</id>
     <revision>
-      <id>10501</id>
+      <id>10502</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8620,9 +9012,9 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>Category:1912 births</title>
     <ns>14</ns>
-    <id>502</id>
+    <id>503</id>
     <revision>
-      <id>10502</id>
+      <id>10503</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8633,9 +9025,9 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>Category:Russian novelists</title>
     <ns>14</ns>
-    <id>503</id>
+    <id>504</id>
     <revision>
-      <id>10503</id>
+      <id>10504</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8646,9 +9038,9 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>River</title>
     <ns>0</ns>
-    <id>504</id>
+    <id>505</id>
     <revision>
-      <id>10504</id>
+      <id>10505</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8656,15 +9048,17 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
       <text xml:space="preserve">A '''river''' is a large natural stream of water. The [[Nile]] is the longest river in Africa.
 
 [[Category:Bodies of water]]
-[[Category:Landforms]]</text>
+[[Category:Landforms]]
+
+[[sw:Mto]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1750s births</title>
     <ns>14</ns>
-    <id>505</id>
+    <id>506</id>
     <revision>
-      <id>10505</id>
+      <id>10506</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8675,9 +9069,9 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>Category:Universities in Switzerland</title>
     <ns>14</ns>
-    <id>506</id>
+    <id>507</id>
     <revision>
-      <id>10506</id>
+      <id>10507</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8688,10 +9082,10 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>Soccer</title>
     <ns>0</ns>
-    <id>507</id>
+    <id>508</id>
     <redirect title="Association football" />
     <revision>
-      <id>10507</id>
+      <id>10508</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8702,9 +9096,9 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>Category:Football clubs in the Community of Madrid</title>
     <ns>14</ns>
-    <id>508</id>
+    <id>509</id>
     <revision>
-      <id>10508</id>
+      <id>10509</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8715,9 +9109,9 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>Secretariat</title>
     <ns>0</ns>
-    <id>509</id>
+    <id>510</id>
     <revision>
-      <id>10509</id>
+      <id>10510</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8732,9 +9126,9 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
   <page>
     <title>Seine</title>
     <ns>0</ns>
-    <id>510</id>
+    <id>511</id>
     <revision>
-      <id>10510</id>
+      <id>10511</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8748,15 +9142,17 @@ The '''''Mona Lisa''''' is a portrait by [[Leonardo da Vinci]]. It was stolen fr
 The '''Seine''' is a [[river]] of northern [[France]], {{convert|777|km|mi}} long. From Burgundy the Seine flows through [[Paris]] and Rouen to the sea at Le Havre.
 
 [[Category:Rivers of France]]
-[[Category:Drainage basins of the English Channel]]</text>
+[[Category:Drainage basins of the English Channel]]
+
+[[fr:Seine]]</text>
     </revision>
   </page>
   <page>
     <title>Paul McCartney</title>
     <ns>0</ns>
-    <id>511</id>
+    <id>512</id>
     <revision>
-      <id>10511</id>
+      <id>10512</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8773,15 +9169,17 @@ Sir '''Paul McCartney''' (born 18 June 1942) is an English musician who played b
 [[Category:1942 births]]
 [[Category:Living people]]
 [[Category:The Beatles members]]
-[[Category:English rock singers]]</text>
+[[Category:English rock singers]]
+
+[[ru:Маккартни, Пол]]</text>
     </revision>
   </page>
   <page>
     <title>Maasai people</title>
     <ns>0</ns>
-    <id>512</id>
+    <id>513</id>
     <revision>
-      <id>10512</id>
+      <id>10513</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8795,15 +9193,17 @@ Sir '''Paul McCartney''' (born 18 June 1942) is an English musician who played b
 The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanzania]]. Many Maasai live by herding cattle.
 
 [[Category:Ethnic groups in Kenya]]
-[[Category:Nilotic peoples]]</text>
+[[Category:Nilotic peoples]]
+
+[[sw:Wamasai]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1937 births</title>
     <ns>14</ns>
-    <id>513</id>
+    <id>514</id>
     <revision>
-      <id>10513</id>
+      <id>10514</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8814,9 +9214,9 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
   <page>
     <title>Mountain</title>
     <ns>0</ns>
-    <id>514</id>
+    <id>515</id>
     <revision>
-      <id>10514</id>
+      <id>10515</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8824,15 +9224,17 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
       <text xml:space="preserve">A '''mountain''' is land that rises steeply above its surroundings. A mountain may be folded, as in the [[Alps]], or built by a [[volcano]].
 
 [[Category:Landforms]]
-[[Category:Geology]]</text>
+[[Category:Geology]]
+
+[[sw:Mlima]]</text>
     </revision>
   </page>
   <page>
     <title>Voltaire</title>
     <ns>0</ns>
-    <id>515</id>
+    <id>516</id>
     <revision>
-      <id>10515</id>
+      <id>10516</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8841,15 +9243,17 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
 
 [[Category:1694 births]]
 [[Category:Burials at the Panthéon, Paris]]
-[[Category:Members of the Académie Française]]</text>
+[[Category:Members of the Académie Française]]
+
+[[fr:Voltaire]]</text>
     </revision>
   </page>
   <page>
     <title>Category:English scientists</title>
     <ns>14</ns>
-    <id>516</id>
+    <id>517</id>
     <revision>
-      <id>10516</id>
+      <id>10517</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8860,9 +9264,9 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
   <page>
     <title>Category:Universities and colleges in Kenya</title>
     <ns>14</ns>
-    <id>517</id>
+    <id>518</id>
     <revision>
-      <id>10517</id>
+      <id>10518</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8873,9 +9277,9 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
   <page>
     <title>Yandex</title>
     <ns>0</ns>
-    <id>518</id>
+    <id>519</id>
     <revision>
-      <id>10518</id>
+      <id>10519</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8890,15 +9294,17 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
 '''Yandex''' is a Russian technology company known for its search engine. Yandex also offers maps, taxis and translation.
 
 [[Category:Companies listed on the Moscow Exchange]]
-[[Category:Russian brands]]</text>
+[[Category:Russian brands]]
+
+[[ru:Яндекс]]</text>
     </revision>
   </page>
   <page>
     <title>Yuri Gagarin</title>
     <ns>0</ns>
-    <id>519</id>
+    <id>520</id>
     <revision>
-      <id>10519</id>
+      <id>10520</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8913,16 +9319,19 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
 
 [[Category:1934 births]]
 [[Category:Soviet cosmonauts]]
-[[Category:Heroes of the Soviet Union]]</text>
+[[Category:Heroes of the Soviet Union]]
+
+[[ru:Гагарин, Юрий Алексеевич]]
+[[sw:Yuri Gagarin]]</text>
     </revision>
   </page>
   <page>
     <title>Zero</title>
     <ns>0</ns>
-    <id>520</id>
+    <id>521</id>
     <redirect title="0" />
     <revision>
-      <id>10520</id>
+      <id>10521</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8933,9 +9342,9 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
   <page>
     <title>Concorde</title>
     <ns>0</ns>
-    <id>521</id>
+    <id>522</id>
     <revision>
-      <id>10521</id>
+      <id>10522</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8949,15 +9358,18 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
 '''Concorde''' was a supersonic airliner built by [[France]] and the [[United Kingdom]]. [[Air France]] and British Airways flew Concorde from 1976 to 2003.
 
 [[Category:Quadjets]]
-[[Category:Supersonic transports]]</text>
+[[Category:Supersonic transports]]
+[[Category:History of science and technology in the United Kingdom]]
+
+[[fr:Concorde (avion)]]</text>
     </revision>
   </page>
   <page>
     <title>Paris Saint-Germain FC</title>
     <ns>0</ns>
-    <id>522</id>
+    <id>523</id>
     <revision>
-      <id>10522</id>
+      <id>10523</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8973,15 +9385,17 @@ The '''Maasai''' are a Nilotic people of southern [[Kenya]] and northern [[Tanza
 
 [[Category:Football clubs in France]]
 [[Category:Ligue 1 clubs]]
-[[Category:Association football clubs established in 1970]]</text>
+[[Category:Association football clubs established in 1970]]
+
+[[fr:Paris Saint-Germain Football Club]]</text>
     </revision>
   </page>
   <page>
     <title>Rhine</title>
     <ns>0</ns>
-    <id>523</id>
+    <id>524</id>
     <revision>
-      <id>10523</id>
+      <id>10524</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -8997,15 +9411,17 @@ The '''Rhine''' rises in [[Switzerland]] and reaches the North Sea in the Nether
 [[Category:Rivers of France]]
 [[Category:Rivers of Germany]]
 [[Category:International rivers of Europe]]
-[[Category:Drainage basins of the North Sea]]</text>
+[[Category:Drainage basins of the North Sea]]
+
+[[de:Rhein]]</text>
     </revision>
   </page>
   <page>
     <title>Radioactivity</title>
     <ns>0</ns>
-    <id>524</id>
+    <id>525</id>
     <revision>
-      <id>10524</id>
+      <id>10525</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9019,9 +9435,9 @@ The '''Rhine''' rises in [[Switzerland]] and reaches the North Sea in the Nether
   <page>
     <title>Category:Airports in Île-de-France</title>
     <ns>14</ns>
-    <id>525</id>
+    <id>526</id>
     <revision>
-      <id>10525</id>
+      <id>10526</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9032,9 +9448,9 @@ The '''Rhine''' rises in [[Switzerland]] and reaches the North Sea in the Nether
   <page>
     <title>Category:Ethnic groups in Kenya</title>
     <ns>14</ns>
-    <id>526</id>
+    <id>527</id>
     <revision>
-      <id>10526</id>
+      <id>10527</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9045,9 +9461,9 @@ The '''Rhine''' rises in [[Switzerland]] and reaches the North Sea in the Nether
   <page>
     <title>Category:1810s births</title>
     <ns>14</ns>
-    <id>527</id>
+    <id>528</id>
     <revision>
-      <id>10527</id>
+      <id>10528</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9058,9 +9474,9 @@ The '''Rhine''' rises in [[Switzerland]] and reaches the North Sea in the Nether
   <page>
     <title>Hermitage Museum</title>
     <ns>0</ns>
-    <id>528</id>
+    <id>529</id>
     <revision>
-      <id>10528</id>
+      <id>10529</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9075,15 +9491,17 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
 
 [[Category:Art museums and galleries in Saint Petersburg]]
 [[Category:1764 establishments in the Russian Empire]]
-[[Category:World Heritage Sites in Russia]]</text>
+[[Category:World Heritage Sites in Russia]]
+
+[[ru:Эрмитаж]]</text>
     </revision>
   </page>
   <page>
     <title>Victor Hugo</title>
     <ns>0</ns>
-    <id>529</id>
+    <id>530</id>
     <revision>
-      <id>10529</id>
+      <id>10530</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9100,15 +9518,17 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
 [[Category:1802 births|Hugo, Victor]]
 [[Category:19th-century French novelists|Hugo, Victor]]
 [[Category:Burials at the Panthéon, Paris|Hugo, Victor]]
-[[Category:Members of the Académie Française|Hugo, Victor]]</text>
+[[Category:Members of the Académie Française|Hugo, Victor]]
+
+[[fr:Victor Hugo]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Italian civil engineers</title>
     <ns>14</ns>
-    <id>530</id>
+    <id>531</id>
     <revision>
-      <id>10530</id>
+      <id>10531</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9119,9 +9539,9 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>Category:1820 ships</title>
     <ns>14</ns>
-    <id>531</id>
+    <id>532</id>
     <revision>
-      <id>10531</id>
+      <id>10532</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9132,9 +9552,9 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>Category:1890s births</title>
     <ns>14</ns>
-    <id>532</id>
+    <id>533</id>
     <revision>
-      <id>10532</id>
+      <id>10533</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9145,9 +9565,9 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>Category:Research institutes by country</title>
     <ns>14</ns>
-    <id>533</id>
+    <id>534</id>
     <revision>
-      <id>10533</id>
+      <id>10534</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9158,9 +9578,9 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>Category:1760s births</title>
     <ns>14</ns>
-    <id>534</id>
+    <id>535</id>
     <revision>
-      <id>10534</id>
+      <id>10535</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9169,11 +9589,24 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
     </revision>
   </page>
   <page>
+    <title>Category:BBC television shows</title>
+    <ns>14</ns>
+    <id>536</id>
+    <revision>
+      <id>10536</id>
+      <timestamp>2027-01-01T00:00:00Z</timestamp>
+      <contributor deleted="deleted" />
+      <model>wikitext</model>
+      <format>text/x-wiki</format>
+      <text xml:space="preserve">[[Category:Television series by network]]</text>
+    </revision>
+  </page>
+  <page>
     <title>Austria</title>
     <ns>0</ns>
-    <id>535</id>
+    <id>537</id>
     <revision>
-      <id>10535</id>
+      <id>10537</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9189,15 +9622,17 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
 
 [[Category:Countries in Europe]]
 [[Category:Landlocked countries]]
-[[Category:Federal republics]]</text>
+[[Category:Federal republics]]
+
+[[de:Österreich]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Airports by country</title>
     <ns>14</ns>
-    <id>536</id>
+    <id>538</id>
     <revision>
-      <id>10536</id>
+      <id>10538</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9208,9 +9643,9 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>Category:Rivers of Bavaria</title>
     <ns>14</ns>
-    <id>537</id>
+    <id>539</id>
     <revision>
-      <id>10537</id>
+      <id>10539</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9221,9 +9656,9 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>Physics</title>
     <ns>0</ns>
-    <id>538</id>
+    <id>540</id>
     <revision>
-      <id>10538</id>
+      <id>10540</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9231,15 +9666,18 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
       <text xml:space="preserve">'''Physics''' is the science of matter, energy and motion. [[Isaac Newton]] founded classical physics, and [[Max Planck]] and [[Albert Einstein]] began the modern kind.
 
 [[Category:Physical sciences]]
-[[Category:Natural sciences]]</text>
+[[Category:Natural sciences]]
+
+[[fr:Physique]]
+[[sw:Fizikia]]</text>
     </revision>
   </page>
   <page>
     <title>Goethe's Faust</title>
     <ns>0</ns>
-    <id>539</id>
+    <id>541</id>
     <revision>
-      <id>10539</id>
+      <id>10541</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9248,15 +9686,17 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
 
 [[Category:1808 plays]]
 [[Category:Tragedy plays]]
-[[Category:Plays adapted into operas]]</text>
+[[Category:Plays adapted into operas]]
+
+[[de:Goethes Faust]]</text>
     </revision>
   </page>
   <page>
     <title>Leonardo da Vinci</title>
     <ns>0</ns>
-    <id>540</id>
+    <id>542</id>
     <revision>
-      <id>10540</id>
+      <id>10542</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9272,15 +9712,17 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
 
 [[Category:1452 births]]
 [[Category:Italian Renaissance painters]]
-[[Category:Italian civil engineers]]</text>
+[[Category:Italian civil engineers]]
+
+[[fr:Léonard de Vinci]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1942 films</title>
     <ns>14</ns>
-    <id>541</id>
+    <id>543</id>
     <revision>
-      <id>10541</id>
+      <id>10543</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9291,9 +9733,9 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>Category:Intergovernmental organizations</title>
     <ns>14</ns>
-    <id>542</id>
+    <id>544</id>
     <revision>
-      <id>10542</id>
+      <id>10544</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9304,9 +9746,9 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>Category:1834 births</title>
     <ns>14</ns>
-    <id>543</id>
+    <id>545</id>
     <revision>
-      <id>10543</id>
+      <id>10545</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9317,10 +9759,10 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>USSR</title>
     <ns>0</ns>
-    <id>544</id>
+    <id>546</id>
     <redirect title="Soviet Union" />
     <revision>
-      <id>10544</id>
+      <id>10546</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9331,9 +9773,9 @@ The '''State Hermitage Museum''' in [[Saint Petersburg]] grew from paintings bou
   <page>
     <title>Charter of the United Nations</title>
     <ns>0</ns>
-    <id>545</id>
+    <id>547</id>
     <revision>
-      <id>10545</id>
+      <id>10547</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9353,9 +9795,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Category:Mountains of Tanzania</title>
     <ns>14</ns>
-    <id>546</id>
+    <id>548</id>
     <revision>
-      <id>10546</id>
+      <id>10548</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9366,9 +9808,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Category:1960s births</title>
     <ns>14</ns>
-    <id>547</id>
+    <id>549</id>
     <revision>
-      <id>10547</id>
+      <id>10549</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9379,9 +9821,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Charles de Gaulle</title>
     <ns>0</ns>
-    <id>548</id>
+    <id>550</id>
     <revision>
-      <id>10548</id>
+      <id>10550</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9398,15 +9840,17 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
 [[Category:1890 births]]
 [[Category:1970 deaths]]
 [[Category:Presidents of France]]
-[[Category:French Roman Catholics]]</text>
+[[Category:French Roman Catholics]]
+
+[[fr:Charles de Gaulle]]</text>
     </revision>
   </page>
   <page>
     <title>Franz Beckenbauer</title>
     <ns>0</ns>
-    <id>549</id>
+    <id>551</id>
     <revision>
-      <id>10549</id>
+      <id>10551</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9422,15 +9866,17 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
 
 [[Category:1945 births]]
 [[Category:FIFA World Cup–winning players]]
-[[Category:German men's footballers]]</text>
+[[Category:German men's footballers]]
+
+[[de:Franz Beckenbauer]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Composers</title>
     <ns>14</ns>
-    <id>550</id>
+    <id>552</id>
     <revision>
-      <id>10550</id>
+      <id>10552</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9441,9 +9887,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Unix</title>
     <ns>0</ns>
-    <id>551</id>
+    <id>553</id>
     <revision>
-      <id>10551</id>
+      <id>10553</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9457,9 +9903,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Category:German scientists</title>
     <ns>14</ns>
-    <id>552</id>
+    <id>554</id>
     <revision>
-      <id>10552</id>
+      <id>10554</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9470,9 +9916,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Valentina Tereshkova</title>
     <ns>0</ns>
-    <id>553</id>
+    <id>555</id>
     <revision>
-      <id>10553</id>
+      <id>10555</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9488,15 +9934,17 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
 [[Category:1937 births]]
 [[Category:Living people]]
 [[Category:Soviet cosmonauts]]
-[[Category:Heroes of the Soviet Union]]</text>
+[[Category:Heroes of the Soviet Union]]
+
+[[ru:Терешкова, Валентина Владимировна]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Theoretical computer science</title>
     <ns>14</ns>
-    <id>554</id>
+    <id>556</id>
     <revision>
-      <id>10554</id>
+      <id>10556</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9507,9 +9955,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Category:French politicians</title>
     <ns>14</ns>
-    <id>555</id>
+    <id>557</id>
     <revision>
-      <id>10555</id>
+      <id>10557</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9520,9 +9968,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Category:Populated places in France</title>
     <ns>14</ns>
-    <id>556</id>
+    <id>558</id>
     <revision>
-      <id>10556</id>
+      <id>10558</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9533,9 +9981,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Category:Physicists</title>
     <ns>14</ns>
-    <id>557</id>
+    <id>559</id>
     <revision>
-      <id>10557</id>
+      <id>10559</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9546,9 +9994,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Category:Kenyan politicians</title>
     <ns>14</ns>
-    <id>558</id>
+    <id>560</id>
     <revision>
-      <id>10558</id>
+      <id>10560</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9559,9 +10007,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>Category:Universities and colleges in Berlin</title>
     <ns>14</ns>
-    <id>559</id>
+    <id>561</id>
     <revision>
-      <id>10559</id>
+      <id>10561</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9572,9 +10020,9 @@ The '''Charter of the United Nations''' is the treaty that founded the [[United 
   <page>
     <title>NaN</title>
     <ns>0</ns>
-    <id>560</id>
+    <id>562</id>
     <revision>
-      <id>10560</id>
+      <id>10562</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9589,9 +10037,9 @@ In computing, '''NaN''' ("not a number") is a floating-point value that stands f
   <page>
     <title>Category:Computer arithmetic</title>
     <ns>14</ns>
-    <id>561</id>
+    <id>563</id>
     <revision>
-      <id>10561</id>
+      <id>10563</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9602,9 +10050,9 @@ In computing, '''NaN''' ("not a number") is a floating-point value that stands f
   <page>
     <title>Category:16th-century births</title>
     <ns>14</ns>
-    <id>562</id>
+    <id>564</id>
     <revision>
-      <id>10562</id>
+      <id>10564</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9615,9 +10063,9 @@ In computing, '''NaN''' ("not a number") is a floating-point value that stands f
   <page>
     <title>Category:Football clubs in Germany</title>
     <ns>14</ns>
-    <id>563</id>
+    <id>565</id>
     <revision>
-      <id>10563</id>
+      <id>10565</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9628,9 +10076,9 @@ In computing, '''NaN''' ("not a number") is a floating-point value that stands f
   <page>
     <title>French Foreign Legion</title>
     <ns>0</ns>
-    <id>564</id>
+    <id>566</id>
     <revision>
-      <id>10564</id>
+      <id>10566</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9645,15 +10093,17 @@ In computing, '''NaN''' ("not a number") is a floating-point value that stands f
 The '''French Foreign Legion''' is a corps of the army of [[France]] that accepts foreign recruits. Raised in 1831, the Legion was long based in Algeria.
 
 [[Category:Military units and formations established in 1831]]
-[[Category:Military units and formations of World War II]]</text>
+[[Category:Military units and formations of World War II]]
+
+[[fr:Légion étrangère]]</text>
     </revision>
   </page>
   <page>
     <title>Secretariat (horse)</title>
     <ns>0</ns>
-    <id>565</id>
+    <id>567</id>
     <revision>
-      <id>10565</id>
+      <id>10567</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9674,9 +10124,9 @@ The '''French Foreign Legion''' is a corps of the army of [[France]] that accept
   <page>
     <title>Casablanca (film)</title>
     <ns>0</ns>
-    <id>566</id>
+    <id>568</id>
     <revision>
-      <id>10566</id>
+      <id>10568</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9698,9 +10148,9 @@ The '''French Foreign Legion''' is a corps of the army of [[France]] that accept
   <page>
     <title>Wolfgang Amadeus Mozart</title>
     <ns>0</ns>
-    <id>567</id>
+    <id>569</id>
     <revision>
-      <id>10567</id>
+      <id>10569</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9709,15 +10159,17 @@ The '''French Foreign Legion''' is a corps of the army of [[France]] that accept
 
 [[Category:1756 births]]
 [[Category:Austrian classical composers]]
-[[Category:Composers for piano]]</text>
+[[Category:Composers for piano]]
+
+[[de:Wolfgang Amadeus Mozart]]</text>
     </revision>
   </page>
   <page>
     <title>Geneva</title>
     <ns>0</ns>
-    <id>568</id>
+    <id>570</id>
     <revision>
-      <id>10568</id>
+      <id>10570</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9731,16 +10183,18 @@ The '''French Foreign Legion''' is a corps of the army of [[France]] that accept
 '''Geneva''' is a French-speaking city in [[Switzerland]], at the point where the Rhône leaves its lake. The [[World Health Organization]] and many offices of the [[United Nations]] are in Geneva, and [[CERN]] is nearby.
 
 [[Category:Cities in Switzerland]]
-[[Category:Populated places on the Rhône]]</text>
+[[Category:Populated places on the Rhône]]
+
+[[fr:Genève]]</text>
     </revision>
   </page>
   <page>
     <title>Farrokh Bulsara</title>
     <ns>0</ns>
-    <id>569</id>
+    <id>571</id>
     <redirect title="Freddie Mercury" />
     <revision>
-      <id>10569</id>
+      <id>10571</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9751,9 +10205,9 @@ The '''French Foreign Legion''' is a corps of the army of [[France]] that accept
   <page>
     <title>Max Planck</title>
     <ns>0</ns>
-    <id>570</id>
+    <id>572</id>
     <revision>
-      <id>10570</id>
+      <id>10572</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9771,15 +10225,17 @@ The '''French Foreign Legion''' is a corps of the army of [[France]] that accept
 [[Category:1858 births]]
 [[Category:Nobel laureates in Physics]]
 [[Category:Foreign members of the Royal Society]]
-[[Category:German theoretical physicists]]</text>
+[[Category:German theoretical physicists]]
+
+[[de:Max Planck]]</text>
     </revision>
   </page>
   <page>
     <title>Euro</title>
     <ns>0</ns>
-    <id>571</id>
+    <id>573</id>
     <revision>
-      <id>10571</id>
+      <id>10573</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9793,15 +10249,17 @@ The '''French Foreign Legion''' is a corps of the army of [[France]] that accept
 The '''euro''' is the currency of most states of the European Union. Notes and coins of the euro came into use in 2002.
 
 [[Category:Currencies of Europe]]
-[[Category:Circulating currencies]]</text>
+[[Category:Circulating currencies]]
+
+[[fr:Euro]]</text>
     </revision>
   </page>
   <page>
     <title>HMS Beagle</title>
     <ns>0</ns>
-    <id>572</id>
+    <id>574</id>
     <revision>
-      <id>10572</id>
+      <id>10574</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9821,9 +10279,9 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
   <page>
     <title>Category:1756 births</title>
     <ns>14</ns>
-    <id>573</id>
+    <id>575</id>
     <revision>
-      <id>10573</id>
+      <id>10575</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9834,10 +10292,10 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
   <page>
     <title>CDU</title>
     <ns>0</ns>
-    <id>574</id>
+    <id>576</id>
     <redirect title="Christian Democratic Union of Germany" />
     <revision>
-      <id>10574</id>
+      <id>10576</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9848,9 +10306,9 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
   <page>
     <title>Apollo 11</title>
     <ns>0</ns>
-    <id>575</id>
+    <id>577</id>
     <revision>
-      <id>10575</id>
+      <id>10577</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9864,15 +10322,17 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
 '''Apollo 11''' was the first flight to land people on the [[Moon]]. [[Neil Armstrong]] and Buzz Aldrin went down to the surface while Michael Collins stayed in orbit.
 
 [[Category:Spacecraft launched in 1969]]
-[[Category:Human spaceflights]]</text>
+[[Category:Human spaceflights]]
+[[Category:Space Race]]
+[[Category:NASA missions]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Tire manufacturers</title>
     <ns>14</ns>
-    <id>576</id>
+    <id>578</id>
     <revision>
-      <id>10576</id>
+      <id>10578</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9883,9 +10343,9 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
   <page>
     <title>Discovery</title>
     <ns>0</ns>
-    <id>577</id>
+    <id>579</id>
     <revision>
-      <id>10577</id>
+      <id>10579</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9901,9 +10361,9 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
   <page>
     <title>Alan Turing</title>
     <ns>0</ns>
-    <id>578</id>
+    <id>580</id>
     <revision>
-      <id>10578</id>
+      <id>10580</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9921,15 +10381,17 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
 [[Category:1912 births|Turing, Alan]]
 [[Category:English mathematicians|Turing, Alan]]
 [[Category:Fellows of the Royal Society|Turing, Alan]]
-[[Category:Computer designers|Turing, Alan]]</text>
+[[Category:Computer designers|Turing, Alan]]
+
+[[de:Alan Turing]]</text>
     </revision>
   </page>
   <page>
     <title>Bill Gates</title>
     <ns>0</ns>
-    <id>579</id>
+    <id>581</id>
     <revision>
-      <id>10579</id>
+      <id>10581</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9946,15 +10408,18 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
 [[Category:1955 births]]
 [[Category:Living people]]
 [[Category:American technology company founders]]
-[[Category:Presidential Medal of Freedom recipients]]</text>
+[[Category:Presidential Medal of Freedom recipients]]
+
+[[ru:Гейтс, Билл]]
+[[sw:Bill Gates]]</text>
     </revision>
   </page>
   <page>
     <title>Car</title>
     <ns>0</ns>
-    <id>580</id>
+    <id>582</id>
     <revision>
-      <id>10580</id>
+      <id>10582</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9962,15 +10427,17 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
       <text xml:space="preserve">A '''car''' is a motor vehicle for carrying a few people by road. [[Carl Benz]] patented a car in 1886.
 
 [[Category:Transport]]
-[[Category:German inventions]]</text>
+[[Category:German inventions]]
+
+[[de:Automobil]]</text>
     </revision>
   </page>
   <page>
     <title>Stockholm</title>
     <ns>0</ns>
-    <id>581</id>
+    <id>583</id>
     <revision>
-      <id>10581</id>
+      <id>10583</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -9985,15 +10452,17 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
 
 [[Category:Capitals in Europe]]
 [[Category:Port cities and towns of the Baltic Sea]]
-[[Category:Host cities of the Summer Olympic Games]]</text>
+[[Category:Host cities of the Summer Olympic Games]]
+
+[[de:Stockholm]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Deaths from leukemia</title>
     <ns>14</ns>
-    <id>582</id>
+    <id>584</id>
     <revision>
-      <id>10582</id>
+      <id>10584</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10004,9 +10473,9 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
   <page>
     <title>Category:1918 births</title>
     <ns>14</ns>
-    <id>583</id>
+    <id>585</id>
     <revision>
-      <id>10583</id>
+      <id>10585</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10017,35 +10486,6 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
   <page>
     <title>Russian Academy of Sciences</title>
     <ns>0</ns>
-    <id>584</id>
-    <revision>
-      <id>10584</id>
-      <timestamp>2027-01-01T00:00:00Z</timestamp>
-      <contributor deleted="deleted" />
-      <model>wikitext</model>
-      <format>text/x-wiki</format>
-      <text xml:space="preserve">The '''Russian Academy of Sciences''' was established by [[Peter the Great]] in [[Saint Petersburg]] in 1724. It moved to [[Moscow]] in 1934.
-
-[[Category:National academies]]
-[[Category:Organizations based in Moscow]]</text>
-    </revision>
-  </page>
-  <page>
-    <title>Category:1971 singles</title>
-    <ns>14</ns>
-    <id>585</id>
-    <revision>
-      <id>10585</id>
-      <timestamp>2027-01-01T00:00:00Z</timestamp>
-      <contributor deleted="deleted" />
-      <model>wikitext</model>
-      <format>text/x-wiki</format>
-      <text xml:space="preserve">[[Category:Singles by year]]</text>
-    </revision>
-  </page>
-  <page>
-    <title>Category:French women singers</title>
-    <ns>14</ns>
     <id>586</id>
     <revision>
       <id>10586</id>
@@ -10053,11 +10493,16 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
       <contributor deleted="deleted" />
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">[[Category:Singers]]</text>
+      <text xml:space="preserve">The '''Russian Academy of Sciences''' was established by [[Peter the Great]] in [[Saint Petersburg]] in 1724. It moved to [[Moscow]] in 1934.
+
+[[Category:National academies]]
+[[Category:Organizations based in Moscow]]
+
+[[ru:Российская академия наук]]</text>
     </revision>
   </page>
   <page>
-    <title>Category:1947 singles</title>
+    <title>Category:1971 singles</title>
     <ns>14</ns>
     <id>587</id>
     <revision>
@@ -10070,11 +10515,37 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
     </revision>
   </page>
   <page>
-    <title>Danube</title>
-    <ns>0</ns>
+    <title>Category:French women singers</title>
+    <ns>14</ns>
     <id>588</id>
     <revision>
       <id>10588</id>
+      <timestamp>2027-01-01T00:00:00Z</timestamp>
+      <contributor deleted="deleted" />
+      <model>wikitext</model>
+      <format>text/x-wiki</format>
+      <text xml:space="preserve">[[Category:Singers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Category:1947 singles</title>
+    <ns>14</ns>
+    <id>589</id>
+    <revision>
+      <id>10589</id>
+      <timestamp>2027-01-01T00:00:00Z</timestamp>
+      <contributor deleted="deleted" />
+      <model>wikitext</model>
+      <format>text/x-wiki</format>
+      <text xml:space="preserve">[[Category:Singles by year]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Danube</title>
+    <ns>0</ns>
+    <id>590</id>
+    <revision>
+      <id>10590</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10087,15 +10558,17 @@ The '''euro''' is the currency of most states of the European Union. Notes and c
 The '''Danube''' is the longest [[river]] in Europe after the [[Volga]]. It runs from [[Germany]] through [[Vienna]], Budapest and Belgrade to the Black Sea.
 
 [[Category:Rivers of Bavaria]]
-[[Category:International rivers of Europe]]</text>
+[[Category:International rivers of Europe]]
+
+[[de:Donau]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Pop music groups by nationality</title>
     <ns>14</ns>
-    <id>589</id>
+    <id>591</id>
     <revision>
-      <id>10589</id>
+      <id>10591</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10106,10 +10579,10 @@ The '''Danube''' is the longest [[river]] in Europe after the [[Volga]]. It runs
   <page>
     <title>UN Charter</title>
     <ns>0</ns>
-    <id>590</id>
+    <id>592</id>
     <redirect title="Charter of the United Nations" />
     <revision>
-      <id>10590</id>
+      <id>10592</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10120,9 +10593,9 @@ The '''Danube''' is the longest [[river]] in Europe after the [[Volga]]. It runs
   <page>
     <title>1969</title>
     <ns>0</ns>
-    <id>591</id>
+    <id>593</id>
     <revision>
-      <id>10591</id>
+      <id>10593</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10136,10 +10609,10 @@ The '''Danube''' is the longest [[river]] in Europe after the [[Volga]]. It runs
   <page>
     <title>C plus plus</title>
     <ns>0</ns>
-    <id>592</id>
+    <id>594</id>
     <redirect title="C++" />
     <revision>
-      <id>10592</id>
+      <id>10594</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10150,9 +10623,9 @@ The '''Danube''' is the longest [[river]] in Europe after the [[Volga]]. It runs
   <page>
     <title>Lion</title>
     <ns>0</ns>
-    <id>593</id>
+    <id>595</id>
     <revision>
-      <id>10593</id>
+      <id>10595</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10168,15 +10641,17 @@ The '''lion''' (''Panthera leo'') is a large cat of Africa and India. Lions live
 [[Category:Mammals described in 1758]]
 
 [[es:Panthera leo]]
-[[ja:ライオン]]</text>
+[[fr:Lion]]
+[[ja:ライオン]]
+[[sw:Simba]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1822 births</title>
     <ns>14</ns>
-    <id>594</id>
+    <id>596</id>
     <revision>
-      <id>10594</id>
+      <id>10596</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10187,9 +10662,9 @@ The '''lion''' (''Panthera leo'') is a large cat of Africa and India. Lions live
   <page>
     <title>Category:1815 births</title>
     <ns>14</ns>
-    <id>595</id>
+    <id>597</id>
     <revision>
-      <id>10595</id>
+      <id>10597</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10200,9 +10675,9 @@ The '''lion''' (''Panthera leo'') is a large cat of Africa and India. Lions live
   <page>
     <title>France</title>
     <ns>0</ns>
-    <id>596</id>
+    <id>598</id>
     <revision>
-      <id>10596</id>
+      <id>10598</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10220,15 +10695,18 @@ The '''lion''' (''Panthera leo'') is a large cat of Africa and India. Lions live
 [[Category:Countries in Europe]]
 [[Category:Member states of the United Nations]]
 [[Category:Member states of NATO]]
-[[Category:French-speaking countries and territories]]</text>
+[[Category:French-speaking countries and territories]]
+
+[[fr:France]]
+[[sw:Ufaransa]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1869 Russian novels</title>
     <ns>14</ns>
-    <id>597</id>
+    <id>599</id>
     <revision>
-      <id>10597</id>
+      <id>10599</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10239,9 +10717,9 @@ The '''lion''' (''Panthera leo'') is a large cat of Africa and India. Lions live
   <page>
     <title>Category:Science</title>
     <ns>14</ns>
-    <id>598</id>
+    <id>600</id>
     <revision>
-      <id>10598</id>
+      <id>10600</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10252,9 +10730,9 @@ The '''lion''' (''Panthera leo'') is a large cat of Africa and India. Lions live
   <page>
     <title>IPhone</title>
     <ns>0</ns>
-    <id>599</id>
+    <id>601</id>
     <revision>
-      <id>10599</id>
+      <id>10601</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10275,9 +10753,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Category:1922 births</title>
     <ns>14</ns>
-    <id>600</id>
+    <id>602</id>
     <revision>
-      <id>10600</id>
+      <id>10602</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10288,10 +10766,10 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Daimler AG</title>
     <ns>0</ns>
-    <id>601</id>
+    <id>603</id>
     <redirect title="Mercedes-Benz Group" />
     <revision>
-      <id>10601</id>
+      <id>10603</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10302,9 +10780,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Charles de Gaulle Airport</title>
     <ns>0</ns>
-    <id>602</id>
+    <id>604</id>
     <revision>
-      <id>10602</id>
+      <id>10604</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10319,15 +10797,17 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
 '''Charles de Gaulle Airport''' is the main international [[airport]] of [[Paris]] and the principal hub of [[Air France]]. It opened in 1974 and is named after [[Charles de Gaulle]].
 
 [[Category:Airports in Île-de-France]]
-[[Category:Airports established in 1974]]</text>
+[[Category:Airports established in 1974]]
+
+[[fr:Aéroport de Paris-Charles-de-Gaulle]]</text>
     </revision>
   </page>
   <page>
     <title>Sherlock Holmes</title>
     <ns>0</ns>
-    <id>603</id>
+    <id>605</id>
     <revision>
-      <id>10603</id>
+      <id>10605</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10341,15 +10821,17 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
 '''Sherlock Holmes''' is a fictional detective created by [[Arthur Conan Doyle]] in 1887. Holmes lives in Baker Street, [[London]], and solves cases such as ''[[The Hound of the Baskervilles]]''.
 
 [[Category:Literary characters introduced in 1887]]
-[[Category:Fictional English people]]</text>
+[[Category:Fictional English people]]
+
+[[fr:Sherlock Holmes]]</text>
     </revision>
   </page>
   <page>
     <title>Volkswagen</title>
     <ns>0</ns>
-    <id>604</id>
+    <id>606</id>
     <revision>
-      <id>10604</id>
+      <id>10606</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10363,15 +10845,17 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
 '''Volkswagen''' ('''VW''') is a [[car]] manufacturer in Wolfsburg, [[Germany]]. After [[World War II]], Volkswagen grew on the success of the [[Volkswagen Beetle|Beetle]].
 
 [[Category:Car manufacturers of Germany]]
-[[Category:German brands]]</text>
+[[Category:German brands]]
+
+[[de:Volkswagen]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Natural sciences</title>
     <ns>14</ns>
-    <id>605</id>
+    <id>607</id>
     <revision>
-      <id>10605</id>
+      <id>10607</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10382,10 +10866,10 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Madiba</title>
     <ns>0</ns>
-    <id>606</id>
+    <id>608</id>
     <redirect title="Nelson Mandela" />
     <revision>
-      <id>10606</id>
+      <id>10608</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10396,9 +10880,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Category:Singers</title>
     <ns>14</ns>
-    <id>607</id>
+    <id>609</id>
     <revision>
-      <id>10607</id>
+      <id>10609</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10409,9 +10893,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Category:Films by year</title>
     <ns>14</ns>
-    <id>608</id>
+    <id>610</id>
     <revision>
-      <id>10608</id>
+      <id>10610</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10422,9 +10906,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Category:Manufacturing companies</title>
     <ns>14</ns>
-    <id>609</id>
+    <id>611</id>
     <revision>
-      <id>10609</id>
+      <id>10611</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10435,9 +10919,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>London</title>
     <ns>0</ns>
-    <id>610</id>
+    <id>612</id>
     <revision>
-      <id>10610</id>
+      <id>10612</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10458,15 +10942,17 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
 
 [[es:Londres]]
 [[fi:Lontoo]]
-[[ja:ロンドン]]</text>
+[[ja:ロンドン]]
+[[ru:Лондон]]
+[[sw:London]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1980 software</title>
     <ns>14</ns>
-    <id>611</id>
+    <id>613</id>
     <revision>
-      <id>10611</id>
+      <id>10613</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10477,9 +10963,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Mercury</title>
     <ns>0</ns>
-    <id>612</id>
+    <id>614</id>
     <revision>
-      <id>10612</id>
+      <id>10614</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10492,16 +10978,20 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
 == People ==
 * [[Freddie Mercury]] (1946–1991), British singer
 
-{{disambiguation}}</text>
+{{disambiguation}}
+
+[[de:Merkur]]
+[[fr:Mercure]]
+[[ru:Меркурий (значения)]]</text>
     </revision>
   </page>
   <page>
     <title>Napoleon Bonaparte</title>
     <ns>0</ns>
-    <id>613</id>
+    <id>615</id>
     <redirect title="Napoleon" />
     <revision>
-      <id>10613</id>
+      <id>10615</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10510,11 +11000,24 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
     </revision>
   </page>
   <page>
+    <title>Category:BBC television dramas</title>
+    <ns>14</ns>
+    <id>616</id>
+    <revision>
+      <id>10616</id>
+      <timestamp>2027-01-01T00:00:00Z</timestamp>
+      <contributor deleted="deleted" />
+      <model>wikitext</model>
+      <format>text/x-wiki</format>
+      <text xml:space="preserve">[[Category:BBC television shows]]</text>
+    </revision>
+  </page>
+  <page>
     <title>Category:1915 births</title>
     <ns>14</ns>
-    <id>614</id>
+    <id>617</id>
     <revision>
-      <id>10614</id>
+      <id>10617</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10525,9 +11028,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Category:Alumni by university or college in England</title>
     <ns>14</ns>
-    <id>615</id>
+    <id>618</id>
     <revision>
-      <id>10615</id>
+      <id>10618</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10538,9 +11041,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>Category:Countries in Africa</title>
     <ns>14</ns>
-    <id>616</id>
+    <id>619</id>
     <revision>
-      <id>10616</id>
+      <id>10619</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10551,9 +11054,9 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
   <page>
     <title>University of Cambridge</title>
     <ns>0</ns>
-    <id>617</id>
+    <id>620</id>
     <revision>
-      <id>10617</id>
+      <id>10620</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10568,15 +11071,18 @@ The '''iPhone''' is a line of smartphones made by [[Apple Inc.|Apple]]. [[Steve 
 The '''University of Cambridge''' is a collegiate [[university]] founded in 1209 by scholars who had left Oxford. [[Isaac Newton]], [[Charles Darwin]] and [[Alan Turing]] all studied there.
 
 [[Category:Public universities]]
-[[Category:Educational institutions established in the 13th century]]</text>
+[[Category:Educational institutions established in the 13th century]]
+
+[[ru:Кембриджский университет]]
+[[sw:Chuo Kikuu cha Cambridge]]</text>
     </revision>
   </page>
   <page>
     <title>Warsaw</title>
     <ns>0</ns>
-    <id>618</id>
+    <id>621</id>
     <revision>
-      <id>10618</id>
+      <id>10621</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10590,15 +11096,17 @@ The '''University of Cambridge''' is a collegiate [[university]] founded in 1209
 '''Warsaw''' is the capital of Poland, on the Vistula. Much of Warsaw was rebuilt after [[World War II]]. [[Marie Curie]] was born there.
 
 [[Category:Capitals in Europe]]
-[[Category:Populated places on the Vistula]]</text>
+[[Category:Populated places on the Vistula]]
+
+[[ru:Варшава]]</text>
     </revision>
   </page>
   <page>
     <title>Battle of Stalingrad</title>
     <ns>0</ns>
-    <id>619</id>
+    <id>622</id>
     <revision>
-      <id>10619</id>
+      <id>10622</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10618,9 +11126,9 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
   <page>
     <title>English language</title>
     <ns>0</ns>
-    <id>620</id>
+    <id>623</id>
     <revision>
-      <id>10620</id>
+      <id>10623</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10635,15 +11143,17 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
 '''English''' is a West Germanic [[language]] that arose in early medieval England. Much of its vocabulary comes from [[French language|French]] and [[Latin]].
 
 [[Category:Languages of Kenya]]
-[[Category:Subject–verb–object languages]]</text>
+[[Category:Subject–verb–object languages]]
+
+[[sw:Kiingereza]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Scientists</title>
     <ns>14</ns>
-    <id>621</id>
+    <id>624</id>
     <revision>
-      <id>10621</id>
+      <id>10624</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10655,9 +11165,9 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
   <page>
     <title>Liverpool F.C.</title>
     <ns>0</ns>
-    <id>622</id>
+    <id>625</id>
     <revision>
-      <id>10622</id>
+      <id>10625</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10672,15 +11182,18 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
 '''Liverpool Football Club''' has played at Anfield in [[Liverpool]] since 1892. The club won its first European Cup in [[Rome]] in 1977.
 
 [[Category:Premier League clubs]]
-[[Category:UEFA Champions League winning clubs]]</text>
+[[Category:UEFA Champions League winning clubs]]
+
+[[de:FC Liverpool]]
+[[sw:Liverpool F.C.]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Populated places in Kenya</title>
     <ns>14</ns>
-    <id>623</id>
+    <id>626</id>
     <revision>
-      <id>10623</id>
+      <id>10626</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10691,9 +11204,9 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
   <page>
     <title>Jomo Kenyatta</title>
     <ns>0</ns>
-    <id>624</id>
+    <id>627</id>
     <revision>
-      <id>10624</id>
+      <id>10627</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10708,15 +11221,17 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
 
 [[Category:1978 deaths]]
 [[Category:Presidents of Kenya]]
-[[Category:Kikuyu people]]</text>
+[[Category:Kikuyu people]]
+
+[[sw:Jomo Kenyatta]]</text>
     </revision>
   </page>
   <page>
     <title>Waterloo</title>
     <ns>0</ns>
-    <id>625</id>
+    <id>628</id>
     <revision>
-      <id>10625</id>
+      <id>10628</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10732,9 +11247,9 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
   <page>
     <title>Category:Languages of Kenya</title>
     <ns>14</ns>
-    <id>626</id>
+    <id>629</id>
     <revision>
-      <id>10626</id>
+      <id>10629</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10745,9 +11260,9 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
   <page>
     <title>Category:Politicians by nationality</title>
     <ns>14</ns>
-    <id>627</id>
+    <id>630</id>
     <revision>
-      <id>10627</id>
+      <id>10630</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10758,9 +11273,9 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
   <page>
     <title>Category:Concepts in physics</title>
     <ns>14</ns>
-    <id>628</id>
+    <id>631</id>
     <revision>
-      <id>10628</id>
+      <id>10631</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10771,10 +11286,10 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
   <page>
     <title>Karl Benz</title>
     <ns>0</ns>
-    <id>629</id>
+    <id>632</id>
     <redirect title="Carl Benz" />
     <revision>
-      <id>10629</id>
+      <id>10632</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10785,9 +11300,9 @@ In the '''Battle of Stalingrad''', the [[Red Army]] surrounded a German army in 
   <page>
     <title>Leo Tolstoy</title>
     <ns>0</ns>
-    <id>630</id>
+    <id>633</id>
     <revision>
-      <id>10630</id>
+      <id>10633</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10809,15 +11324,17 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
 
 [[Category:1828 births]]
 [[Category:Russian novelists]]
-[[Category:Corresponding members of the Saint Petersburg Academy of Sciences]]</text>
+[[Category:Corresponding members of the Saint Petersburg Academy of Sciences]]
+
+[[ru:Толстой, Лев Николаевич]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1969 albums</title>
     <ns>14</ns>
-    <id>631</id>
+    <id>634</id>
     <revision>
-      <id>10631</id>
+      <id>10634</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10828,9 +11345,9 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
   <page>
     <title>Gazprom</title>
     <ns>0</ns>
-    <id>632</id>
+    <id>635</id>
     <revision>
-      <id>10632</id>
+      <id>10635</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10845,15 +11362,17 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
 
 [[Category:Government-owned companies]]
 [[Category:Companies listed on the Moscow Exchange]]
-[[Category:Russian brands]]</text>
+[[Category:Russian brands]]
+
+[[ru:Газпром]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Wars involving France</title>
     <ns>14</ns>
-    <id>633</id>
+    <id>636</id>
     <revision>
-      <id>10633</id>
+      <id>10636</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10864,9 +11383,9 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
   <page>
     <title>Nature (journal)</title>
     <ns>0</ns>
-    <id>634</id>
+    <id>637</id>
     <revision>
-      <id>10634</id>
+      <id>10637</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10880,16 +11399,17 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
 '''''Nature''''' is a weekly scientific journal founded in [[London]] in 1869. The double helix of [[DNA]] was announced in ''Nature'' in 1953.
 
 [[Category:Nature Research academic journals]]
-[[Category:Weekly journals]]</text>
+[[Category:Weekly journals]]
+[[Category:History of science and technology in the United Kingdom]]</text>
     </revision>
   </page>
   <page>
     <title>Beatles</title>
     <ns>0</ns>
-    <id>635</id>
+    <id>638</id>
     <redirect title="The Beatles" />
     <revision>
-      <id>10635</id>
+      <id>10638</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10900,9 +11420,9 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
   <page>
     <title>Category:Plays by year</title>
     <ns>14</ns>
-    <id>636</id>
+    <id>639</id>
     <revision>
-      <id>10636</id>
+      <id>10639</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10913,9 +11433,9 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
   <page>
     <title>Category:Airlines of Germany</title>
     <ns>14</ns>
-    <id>637</id>
+    <id>640</id>
     <revision>
-      <id>10637</id>
+      <id>10640</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10926,9 +11446,9 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
   <page>
     <title>Category:Singles by year</title>
     <ns>14</ns>
-    <id>638</id>
+    <id>641</id>
     <revision>
-      <id>10638</id>
+      <id>10641</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10939,9 +11459,9 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
   <page>
     <title>Treaty of Versailles</title>
     <ns>0</ns>
-    <id>639</id>
+    <id>642</id>
     <revision>
-      <id>10639</id>
+      <id>10642</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10955,15 +11475,17 @@ Count '''Leo Tolstoy''' (1828–1910) was a Russian writer, the author of ''[[Wa
 The '''Treaty of Versailles''' made peace between [[Germany]] and the Allies after [[World War I]]. It imposed reparations and set up the League of Nations.
 
 [[Category:Treaties concluded in 1919]]
-[[Category:Treaties of France]]</text>
+[[Category:Treaties of France]]
+
+[[fr:Traité de Versailles]]</text>
     </revision>
   </page>
   <page>
     <title>Newspaper</title>
     <ns>0</ns>
-    <id>640</id>
+    <id>643</id>
     <revision>
-      <id>10640</id>
+      <id>10643</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10977,9 +11499,9 @@ The '''Treaty of Versailles''' made peace between [[Germany]] and the Allies aft
   <page>
     <title>Category:Research institutes in the United States</title>
     <ns>14</ns>
-    <id>641</id>
+    <id>644</id>
     <revision>
-      <id>10641</id>
+      <id>10644</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -10990,9 +11512,9 @@ The '''Treaty of Versailles''' made peace between [[Germany]] and the Allies aft
   <page>
     <title>Tanzania</title>
     <ns>0</ns>
-    <id>642</id>
+    <id>645</id>
     <revision>
-      <id>10642</id>
+      <id>10645</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11008,15 +11530,18 @@ The '''Treaty of Versailles''' made peace between [[Germany]] and the Allies aft
 
 [[Category:Countries in Africa]]
 [[Category:Member states of the United Nations]]
-[[Category:Swahili-speaking countries and territories]]</text>
+[[Category:Swahili-speaking countries and territories]]
+
+[[de:Tansania]]
+[[sw:Tanzania]]</text>
     </revision>
   </page>
   <page>
     <title>Angela Merkel</title>
     <ns>0</ns>
-    <id>643</id>
+    <id>646</id>
     <revision>
-      <id>10643</id>
+      <id>10646</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11034,16 +11559,19 @@ The '''Treaty of Versailles''' made peace between [[Germany]] and the Allies aft
 [[Category:1954 births]]
 [[Category:Living people]]
 [[Category:Chancellors of Germany]]
-[[Category:German Lutherans]]</text>
+[[Category:German Lutherans]]
+
+[[de:Angela Merkel]]
+[[sw:Angela Merkel]]</text>
     </revision>
   </page>
   <page>
     <title>First World War</title>
     <ns>0</ns>
-    <id>644</id>
+    <id>647</id>
     <redirect title="World War I" />
     <revision>
-      <id>10644</id>
+      <id>10647</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11054,9 +11582,9 @@ The '''Treaty of Versailles''' made peace between [[Germany]] and the Allies aft
   <page>
     <title>Moscow</title>
     <ns>0</ns>
-    <id>645</id>
+    <id>648</id>
     <revision>
-      <id>10645</id>
+      <id>10648</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11074,15 +11602,16 @@ The '''Treaty of Versailles''' made peace between [[Germany]] and the Allies aft
 [[Category:Host cities of the Summer Olympic Games]]
 
 [[ar:موسكو]]
-[[es:Moscú]]</text>
+[[es:Moscú]]
+[[ru:Москва]]</text>
     </revision>
   </page>
   <page>
     <title>Kenyan shilling</title>
     <ns>0</ns>
-    <id>646</id>
+    <id>649</id>
     <revision>
-      <id>10646</id>
+      <id>10649</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11096,15 +11625,17 @@ The '''Treaty of Versailles''' made peace between [[Germany]] and the Allies aft
 The '''shilling''' is the currency of [[Kenya]]. It replaced the East African shilling in 1966.
 
 [[Category:Currencies of Africa]]
-[[Category:Circulating currencies]]</text>
+[[Category:Circulating currencies]]
+
+[[sw:Shilingi ya Kenya]]</text>
     </revision>
   </page>
   <page>
     <title>Airbus</title>
     <ns>0</ns>
-    <id>647</id>
+    <id>650</id>
     <revision>
-      <id>10647</id>
+      <id>10650</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11119,15 +11650,17 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
 
 [[Category:Multinational aircraft manufacturers]]
 [[Category:Companies listed on Euronext Paris]]
-[[Category:Multinational companies]]</text>
+[[Category:Multinational companies]]
+
+[[fr:Airbus]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Battles involving Germany</title>
     <ns>14</ns>
-    <id>648</id>
+    <id>651</id>
     <revision>
-      <id>10648</id>
+      <id>10651</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11138,9 +11671,9 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
   <page>
     <title>Bohemian Rhapsody</title>
     <ns>0</ns>
-    <id>649</id>
+    <id>652</id>
     <revision>
-      <id>10649</id>
+      <id>10652</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11161,9 +11694,9 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
   <page>
     <title>Rock music</title>
     <ns>0</ns>
-    <id>650</id>
+    <id>653</id>
     <revision>
-      <id>10650</id>
+      <id>10653</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11183,9 +11716,9 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
   <page>
     <title>Category:1832 births</title>
     <ns>14</ns>
-    <id>651</id>
+    <id>654</id>
     <revision>
-      <id>10651</id>
+      <id>10654</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11196,9 +11729,9 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
   <page>
     <title>Tetris</title>
     <ns>0</ns>
-    <id>652</id>
+    <id>655</id>
     <revision>
-      <id>10652</id>
+      <id>10655</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11218,9 +11751,9 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
   <page>
     <title>Category:Sports venues in Germany</title>
     <ns>14</ns>
-    <id>653</id>
+    <id>656</id>
     <revision>
-      <id>10653</id>
+      <id>10656</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11231,9 +11764,9 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
   <page>
     <title>John Lennon</title>
     <ns>0</ns>
-    <id>654</id>
+    <id>657</id>
     <revision>
-      <id>10654</id>
+      <id>10657</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11249,16 +11782,18 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
 
 [[Category:1940 births]]
 [[Category:The Beatles members]]
-[[Category:English rock singers]]</text>
+[[Category:English rock singers]]
+
+[[de:John Lennon]]</text>
     </revision>
   </page>
   <page>
     <title>Not a number</title>
     <ns>0</ns>
-    <id>655</id>
+    <id>658</id>
     <redirect title="NaN" />
     <revision>
-      <id>10655</id>
+      <id>10658</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11269,9 +11804,9 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
   <page>
     <title>Bundestag</title>
     <ns>0</ns>
-    <id>656</id>
+    <id>659</id>
     <revision>
-      <id>10656</id>
+      <id>10659</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11285,15 +11820,18 @@ The '''shilling''' is the currency of [[Kenya]]. It replaced the East African sh
 The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chancellor. The Bundestag moved from [[Bonn]] to [[Berlin]] in 1999.
 
 [[Category:National legislatures]]
-[[Category:1949 establishments in West Germany]]</text>
+[[Category:1949 establishments in West Germany]]
+[[Category:Organisations based in Berlin]]
+
+[[de:Deutscher Bundestag]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Genetics</title>
     <ns>14</ns>
-    <id>657</id>
+    <id>660</id>
     <revision>
-      <id>10657</id>
+      <id>10660</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11304,9 +11842,9 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
   <page>
     <title>Category:Car manufacturers of France</title>
     <ns>14</ns>
-    <id>658</id>
+    <id>661</id>
     <revision>
-      <id>10658</id>
+      <id>10661</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11317,9 +11855,9 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
   <page>
     <title>Category:1950s births</title>
     <ns>14</ns>
-    <id>659</id>
+    <id>662</id>
     <revision>
-      <id>10659</id>
+      <id>10662</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11330,10 +11868,10 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
   <page>
     <title>RMS Titanic</title>
     <ns>0</ns>
-    <id>660</id>
+    <id>663</id>
     <redirect title="Titanic" />
     <revision>
-      <id>10660</id>
+      <id>10663</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11344,9 +11882,9 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
   <page>
     <title>Category:German Lutherans</title>
     <ns>14</ns>
-    <id>661</id>
+    <id>664</id>
     <revision>
-      <id>10661</id>
+      <id>10664</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11357,9 +11895,9 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
   <page>
     <title>Mathematics</title>
     <ns>0</ns>
-    <id>662</id>
+    <id>665</id>
     <revision>
-      <id>10662</id>
+      <id>10665</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11367,15 +11905,17 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
       <text xml:space="preserve">'''Mathematics''' is the study of number, shape and structure by means of proof. [[Physics]] and [[computer science]] both depend on mathematics.
 
 [[Category:Formal sciences]]
-[[Category:Main topic articles]]</text>
+[[Category:Main topic articles]]
+
+[[sw:Hisabati]]</text>
     </revision>
   </page>
   <page>
     <title>Category:19th-century French novelists</title>
     <ns>14</ns>
-    <id>663</id>
+    <id>666</id>
     <revision>
-      <id>10663</id>
+      <id>10666</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11386,9 +11926,9 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
   <page>
     <title>Category:1969 births</title>
     <ns>14</ns>
-    <id>664</id>
+    <id>667</id>
     <revision>
-      <id>10664</id>
+      <id>10667</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11399,9 +11939,9 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
   <page>
     <title>Category:Landforms</title>
     <ns>14</ns>
-    <id>665</id>
+    <id>668</id>
     <revision>
-      <id>10665</id>
+      <id>10668</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11412,9 +11952,9 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
   <page>
     <title>Zinedine Zidane</title>
     <ns>0</ns>
-    <id>666</id>
+    <id>669</id>
     <revision>
-      <id>10666</id>
+      <id>10669</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11431,15 +11971,17 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
 [[Category:1972 births]]
 [[Category:Living people]]
 [[Category:FIFA World Cup–winning players]]
-[[Category:Officers of the Legion of Honour]]</text>
+[[Category:Officers of the Legion of Honour]]
+
+[[fr:Zinédine Zidane]]</text>
     </revision>
   </page>
   <page>
     <title>Zanzibar</title>
     <ns>0</ns>
-    <id>667</id>
+    <id>670</id>
     <revision>
-      <id>10667</id>
+      <id>10670</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11449,15 +11991,17 @@ The '''Bundestag''' is the federal parliament of [[Germany]] and elects the chan
 [[Category:Archipelagoes of the Indian Ocean]]
 [[Category:Autonomous regions]]
 [[Category:Islands of Tanzania]]
-[[Category:Swahili-speaking countries and territories]]</text>
+[[Category:Swahili-speaking countries and territories]]
+
+[[sw:Zanzibar]]</text>
     </revision>
   </page>
   <page>
     <title>C++</title>
     <ns>0</ns>
-    <id>668</id>
+    <id>671</id>
     <revision>
-      <id>10668</id>
+      <id>10671</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11481,15 +12025,16 @@ The name comes from the increment operator, as in &lt;code&gt;i++&lt;/code&gt;.
 [[Category:Cross-platform software]]
 
 [[es:C++]]
+[[fr:C++]]
 [[ja:C++]]</text>
     </revision>
   </page>
   <page>
     <title>African bush elephant</title>
     <ns>0</ns>
-    <id>669</id>
+    <id>672</id>
     <revision>
-      <id>10669</id>
+      <id>10672</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11502,15 +12047,17 @@ The name comes from the increment operator, as in &lt;code&gt;i++&lt;/code&gt;.
 The '''African bush elephant''' is the largest living land animal. Herds live in [[Kenya]], [[Tanzania]] and [[South Africa]], among other countries.
 
 [[Category:Mammals of Africa]]
-[[Category:Elephants]]</text>
+[[Category:Elephants]]
+
+[[sw:Tembo-nyika]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Organizations established in 1948</title>
     <ns>14</ns>
-    <id>670</id>
+    <id>673</id>
     <revision>
-      <id>10670</id>
+      <id>10673</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11521,9 +12068,9 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
   <page>
     <title>Category:Lakes of Kenya</title>
     <ns>14</ns>
-    <id>671</id>
+    <id>674</id>
     <revision>
-      <id>10671</id>
+      <id>10674</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11534,9 +12081,9 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
   <page>
     <title>Julius Nyerere</title>
     <ns>0</ns>
-    <id>672</id>
+    <id>675</id>
     <revision>
-      <id>10672</id>
+      <id>10675</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11554,16 +12101,18 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
 [[Category:1922 births]]
 [[Category:Presidents of Tanzania]]
 [[Category:Deaths from leukemia]]
-[[Category:Alumni of the University of Edinburgh]]</text>
+[[Category:Alumni of the University of Edinburgh]]
+
+[[sw:Julius Nyerere]]</text>
     </revision>
   </page>
   <page>
     <title>Bayern Munich</title>
     <ns>0</ns>
-    <id>673</id>
+    <id>676</id>
     <redirect title="FC Bayern Munich" />
     <revision>
-      <id>10673</id>
+      <id>10676</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11574,9 +12123,9 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
   <page>
     <title>Category:1840 births</title>
     <ns>14</ns>
-    <id>674</id>
+    <id>677</id>
     <revision>
-      <id>10674</id>
+      <id>10677</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11587,9 +12136,9 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
   <page>
     <title>Germany</title>
     <ns>0</ns>
-    <id>675</id>
+    <id>678</id>
     <revision>
-      <id>10675</id>
+      <id>10678</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11607,16 +12156,18 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
 [[Category:Member states of the United Nations]]
 [[Category:Federal republics]]
 
+[[de:Deutschland]]
 [[es:Alemania]]
-[[pl:Niemcy]]</text>
+[[pl:Niemcy]]
+[[sw:Ujerumani]]</text>
     </revision>
   </page>
   <page>
     <title>Mercury (element)</title>
     <ns>0</ns>
-    <id>676</id>
+    <id>679</id>
     <revision>
-      <id>10676</id>
+      <id>10679</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11631,15 +12182,17 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
 '''Mercury''' is a heavy, poisonous metal that is liquid at room temperature. Thermometers were long filled with mercury.
 
 [[Category:Chemical elements]]
-[[Category:Transition metals]]</text>
+[[Category:Transition metals]]
+
+[[de:Quecksilber]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Airlines of Russia</title>
     <ns>14</ns>
-    <id>677</id>
+    <id>680</id>
     <revision>
-      <id>10677</id>
+      <id>10680</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11650,9 +12203,9 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
   <page>
     <title>0</title>
     <ns>0</ns>
-    <id>678</id>
+    <id>681</id>
     <revision>
-      <id>10678</id>
+      <id>10681</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11666,9 +12219,9 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
   <page>
     <title>Category:Learned societies of the United Kingdom</title>
     <ns>14</ns>
-    <id>679</id>
+    <id>682</id>
     <revision>
-      <id>10679</id>
+      <id>10682</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11679,9 +12232,9 @@ The '''African bush elephant''' is the largest living land animal. Herds live in
   <page>
     <title>United Nations</title>
     <ns>0</ns>
-    <id>680</id>
+    <id>683</id>
     <revision>
-      <id>10680</id>
+      <id>10683</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11710,16 +12263,20 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
 [[Category:Intergovernmental organizations]]
 [[Category:Organizations awarded Nobel Peace Prizes]]
 
+[[de:Vereinte Nationen]]
 [[es:Organización de las Naciones Unidas]]
-[[ja:国際連合]]</text>
+[[fr:Organisation des Nations unies]]
+[[ja:国際連合]]
+[[ru:Организация Объединённых Наций]]
+[[sw:Umoja wa Mataifa]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Organizations established in 1945</title>
     <ns>14</ns>
-    <id>681</id>
+    <id>684</id>
     <revision>
-      <id>10681</id>
+      <id>10684</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11730,9 +12287,9 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>Category:1623 births</title>
     <ns>14</ns>
-    <id>682</id>
+    <id>685</id>
     <revision>
-      <id>10682</id>
+      <id>10685</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11743,9 +12300,9 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>University</title>
     <ns>0</ns>
-    <id>683</id>
+    <id>686</id>
     <revision>
-      <id>10683</id>
+      <id>10686</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11753,15 +12310,17 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
       <text xml:space="preserve">A '''university''' teaches, does research and grants degrees. Those of Bologna, [[University of Paris|Paris]] and Oxford were among the first in Europe.
 
 [[Category:Higher education]]
-[[Category:Types of organization]]</text>
+[[Category:Types of organization]]
+
+[[sw:Chuo kikuu]]</text>
     </revision>
   </page>
   <page>
     <title>Planet</title>
     <ns>0</ns>
-    <id>684</id>
+    <id>687</id>
     <revision>
-      <id>10684</id>
+      <id>10687</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11769,15 +12328,17 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
       <text xml:space="preserve">A '''planet''' is a large, round body that orbits a star. The Sun has eight, including [[Mercury (planet)|Mercury]] and [[Mars]].
 
 [[Category:Planetary science]]
-[[Category:Concepts in astronomy]]</text>
+[[Category:Concepts in astronomy]]
+
+[[ru:Планета]]</text>
     </revision>
   </page>
   <page>
     <title>Bavaria</title>
     <ns>0</ns>
-    <id>685</id>
+    <id>688</id>
     <revision>
-      <id>10685</id>
+      <id>10688</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11791,15 +12352,17 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
 '''Bavaria''' is the largest state of [[Germany]] by area. A kingdom from 1806 to 1918, Bavaria is governed from [[Munich]].
 
 [[Category:States of Germany]]
-[[Category:States and territories established in 1918]]</text>
+[[Category:States and territories established in 1918]]
+
+[[de:Bayern]]</text>
     </revision>
   </page>
   <page>
     <title>Moon</title>
     <ns>0</ns>
-    <id>686</id>
+    <id>689</id>
     <revision>
-      <id>10686</id>
+      <id>10689</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11807,15 +12370,17 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
       <text xml:space="preserve">The '''Moon''' is the only natural satellite of the Earth. The [[gravity]] of the Moon is the main cause of the tides. [[Neil Armstrong]] stepped onto it in [[1969]].
 
 [[Category:Moons]]
-[[Category:Astronomical objects known since antiquity]]</text>
+[[Category:Astronomical objects known since antiquity]]
+
+[[ru:Луна]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Alumni of Trinity College, Cambridge</title>
     <ns>14</ns>
-    <id>687</id>
+    <id>690</id>
     <revision>
-      <id>10687</id>
+      <id>10690</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11826,9 +12391,9 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>Discovery (Daft Punk album)</title>
     <ns>0</ns>
-    <id>688</id>
+    <id>691</id>
     <revision>
-      <id>10688</id>
+      <id>10691</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11849,9 +12414,9 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>Category:Football clubs in Spain</title>
     <ns>14</ns>
-    <id>689</id>
+    <id>692</id>
     <revision>
-      <id>10689</id>
+      <id>10692</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11862,9 +12427,9 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>George Orwell</title>
     <ns>0</ns>
-    <id>690</id>
+    <id>693</id>
     <revision>
-      <id>10690</id>
+      <id>10693</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11881,15 +12446,17 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
 [[Category:1903 births]]
 [[Category:English novelists]]
 [[Category:20th-century deaths from tuberculosis]]
-[[Category:English male poets]]</text>
+[[Category:English male poets]]
+
+[[ru:Оруэлл, Джордж]]</text>
     </revision>
   </page>
   <page>
     <title>Category:National parks of Tanzania</title>
     <ns>14</ns>
-    <id>691</id>
+    <id>694</id>
     <revision>
-      <id>10691</id>
+      <id>10694</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11900,9 +12467,9 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>Category:1910 births</title>
     <ns>14</ns>
-    <id>692</id>
+    <id>695</id>
     <revision>
-      <id>10692</id>
+      <id>10695</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11913,10 +12480,10 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>1984 (novel)</title>
     <ns>0</ns>
-    <id>693</id>
+    <id>696</id>
     <redirect title="Nineteen Eighty-Four" />
     <revision>
-      <id>10693</id>
+      <id>10696</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11927,10 +12494,10 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>Guy-Manuel de Homem-Christo</title>
     <ns>0</ns>
-    <id>694</id>
+    <id>697</id>
     <redirect title="Daft Punk" />
     <revision>
-      <id>10694</id>
+      <id>10697</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11941,9 +12508,9 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>Category:Islands of France</title>
     <ns>14</ns>
-    <id>695</id>
+    <id>698</id>
     <revision>
-      <id>10695</id>
+      <id>10698</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11954,9 +12521,9 @@ Agencies of the United Nations include [[UNESCO]] and the [[World Health Organiz
   <page>
     <title>River Thames</title>
     <ns>0</ns>
-    <id>696</id>
+    <id>699</id>
     <revision>
-      <id>10696</id>
+      <id>10699</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -11976,9 +12543,9 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
   <page>
     <title>Lord Byron</title>
     <ns>0</ns>
-    <id>697</id>
+    <id>700</id>
     <revision>
-      <id>10697</id>
+      <id>10700</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12000,9 +12567,9 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
   <page>
     <title>Category:Mountains by country</title>
     <ns>14</ns>
-    <id>698</id>
+    <id>701</id>
     <revision>
-      <id>10698</id>
+      <id>10701</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12013,9 +12580,9 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
   <page>
     <title>Category:People by cause of death</title>
     <ns>14</ns>
-    <id>699</id>
+    <id>702</id>
     <revision>
-      <id>10699</id>
+      <id>10702</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12026,9 +12593,9 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
   <page>
     <title>Swahili language</title>
     <ns>0</ns>
-    <id>700</id>
+    <id>703</id>
     <revision>
-      <id>10700</id>
+      <id>10703</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12043,15 +12610,17 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
 '''Swahili''' is a Bantu [[language]] of East Africa with many words from Arabic. Swahili is official in [[Tanzania]] and [[Kenya]].
 
 [[Category:Languages of Kenya]]
-[[Category:Subject–verb–object languages]]</text>
+[[Category:Subject–verb–object languages]]
+
+[[sw:Kiswahili]]</text>
     </revision>
   </page>
   <page>
     <title>List of Nobel laureates in Physics</title>
     <ns>0</ns>
-    <id>701</id>
+    <id>704</id>
     <revision>
-      <id>10701</id>
+      <id>10704</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12068,9 +12637,9 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
   <page>
     <title>Olympic Games</title>
     <ns>0</ns>
-    <id>702</id>
+    <id>705</id>
     <revision>
-      <id>10702</id>
+      <id>10705</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12079,15 +12648,17 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
 
 [[Category:Recurring sporting events established in 1896]]
 [[Category:Quadrennial sporting events]]
-[[Category:International sports competitions]]</text>
+[[Category:International sports competitions]]
+
+[[sw:Michezo ya Olimpiki]]</text>
     </revision>
   </page>
   <page>
     <title>Vaccine</title>
     <ns>0</ns>
-    <id>703</id>
+    <id>706</id>
     <revision>
-      <id>10703</id>
+      <id>10706</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12101,9 +12672,9 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
   <page>
     <title>Kenyatta</title>
     <ns>0</ns>
-    <id>704</id>
+    <id>707</id>
     <revision>
-      <id>10704</id>
+      <id>10707</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12112,15 +12683,17 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
 * [[Jomo Kenyatta]] (died 1978)
 * [[Uhuru Kenyatta]] (born 1961), his son
 
-[[Category:Surnames of Kenyan origin]]</text>
+[[Category:Surnames of Kenyan origin]]
+
+[[sw:Kenyatta]]</text>
     </revision>
   </page>
   <page>
     <title>Category:1870s births</title>
     <ns>14</ns>
-    <id>705</id>
+    <id>708</id>
     <revision>
-      <id>10705</id>
+      <id>10708</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12131,9 +12704,9 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
   <page>
     <title>1984</title>
     <ns>0</ns>
-    <id>706</id>
+    <id>709</id>
     <revision>
-      <id>10706</id>
+      <id>10709</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12149,16 +12722,19 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
 * 5 November: [[Eliud Kipchoge]], Kenyan runner
 
 [[Category:Years]]
-[[Category:Leap years in the Gregorian calendar]]</text>
+[[Category:Leap years in the Gregorian calendar]]
+
+[[fr:1984]]
+[[sw:1984]]</text>
     </revision>
   </page>
   <page>
     <title>St. Petersburg</title>
     <ns>0</ns>
-    <id>707</id>
+    <id>710</id>
     <redirect title="Saint Petersburg" />
     <revision>
-      <id>10707</id>
+      <id>10710</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12169,9 +12745,9 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
   <page>
     <title>Volkswagen Beetle</title>
     <ns>0</ns>
-    <id>708</id>
+    <id>711</id>
     <revision>
-      <id>10708</id>
+      <id>10711</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12185,15 +12761,17 @@ The '''River Thames''' crosses southern England by way of Oxford and [[London]].
 The '''Volkswagen Beetle''' is a small [[car]] with an air-cooled engine at the back. [[Volkswagen]] built more than 21 million.
 
 [[Category:Cars introduced in 1938]]
-[[Category:Rear-engined vehicles]]</text>
+[[Category:Rear-engined vehicles]]
+
+[[de:VW Käfer]]</text>
     </revision>
   </page>
   <page>
     <title>Michelin</title>
     <ns>0</ns>
-    <id>709</id>
+    <id>712</id>
     <revision>
-      <id>10709</id>
+      <id>10712</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12209,15 +12787,17 @@ The '''Volkswagen Beetle''' is a small [[car]] with an air-cooled engine at the 
 
 [[Category:Tire manufacturers]]
 [[Category:Companies listed on Euronext Paris]]
-[[Category:French brands]]</text>
+[[Category:French brands]]
+
+[[fr:Michelin]]</text>
     </revision>
   </page>
   <page>
     <title>Computer</title>
     <ns>0</ns>
-    <id>710</id>
+    <id>713</id>
     <revision>
-      <id>10710</id>
+      <id>10713</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12225,15 +12805,18 @@ The '''Volkswagen Beetle''' is a small [[car]] with an air-cooled engine at the 
       <text xml:space="preserve">A '''computer''' is a machine that carries out programs. [[Charles Babbage]] designed a mechanical computer, and [[Konrad Zuse]] built one from relays.
 
 [[Category:Computing]]
-[[Category:Machines]]</text>
+[[Category:Machines]]
+
+[[de:Computer]]
+[[sw:Kompyuta]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Fellows of the Royal Society</title>
     <ns>14</ns>
-    <id>711</id>
+    <id>714</id>
     <revision>
-      <id>10711</id>
+      <id>10714</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12244,9 +12827,9 @@ The '''Volkswagen Beetle''' is a small [[car]] with an air-cooled engine at the 
   <page>
     <title>Category:French house music groups</title>
     <ns>14</ns>
-    <id>712</id>
+    <id>715</id>
     <revision>
-      <id>10712</id>
+      <id>10715</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12257,9 +12840,9 @@ The '''Volkswagen Beetle''' is a small [[car]] with an air-cooled engine at the 
   <page>
     <title>Category:Research institutes in Switzerland</title>
     <ns>14</ns>
-    <id>713</id>
+    <id>716</id>
     <revision>
-      <id>10713</id>
+      <id>10716</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12270,9 +12853,9 @@ The '''Volkswagen Beetle''' is a small [[car]] with an air-cooled engine at the 
   <page>
     <title>Turing Award</title>
     <ns>0</ns>
-    <id>714</id>
+    <id>717</id>
     <revision>
-      <id>10714</id>
+      <id>10717</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12292,9 +12875,9 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
   <page>
     <title>Mount Kilimanjaro</title>
     <ns>0</ns>
-    <id>715</id>
+    <id>718</id>
     <revision>
-      <id>10715</id>
+      <id>10718</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12309,15 +12892,18 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
 
 [[Category:Mountains of Tanzania]]
 [[Category:Highest points of countries]]
-[[Category:World Heritage Sites in Tanzania]]</text>
+[[Category:World Heritage Sites in Tanzania]]
+
+[[de:Kilimandscharo]]
+[[sw:Kilimanjaro (volkeno)]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Cities in Texas</title>
     <ns>14</ns>
-    <id>716</id>
+    <id>719</id>
     <revision>
-      <id>10716</id>
+      <id>10719</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12328,10 +12914,10 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
   <page>
     <title>Thames</title>
     <ns>0</ns>
-    <id>717</id>
+    <id>720</id>
     <redirect title="River Thames" />
     <revision>
-      <id>10717</id>
+      <id>10720</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12342,9 +12928,9 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
   <page>
     <title>Prime number</title>
     <ns>0</ns>
-    <id>718</id>
+    <id>721</id>
     <revision>
-      <id>10718</id>
+      <id>10721</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12358,9 +12944,9 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
   <page>
     <title>Renault</title>
     <ns>0</ns>
-    <id>719</id>
+    <id>722</id>
     <revision>
-      <id>10719</id>
+      <id>10722</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12377,15 +12963,17 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
 
 [[Category:Car manufacturers of France]]
 [[Category:Companies listed on Euronext Paris]]
-[[Category:French brands]]</text>
+[[Category:French brands]]
+
+[[fr:Renault]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Awards by year of establishment</title>
     <ns>14</ns>
-    <id>720</id>
+    <id>723</id>
     <revision>
-      <id>10720</id>
+      <id>10723</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12396,10 +12984,10 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
   <page>
     <title>Second World War</title>
     <ns>0</ns>
-    <id>721</id>
+    <id>724</id>
     <redirect title="World War II" />
     <revision>
-      <id>10721</id>
+      <id>10724</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12410,9 +12998,9 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
   <page>
     <title>The Times</title>
     <ns>0</ns>
-    <id>722</id>
+    <id>725</id>
     <revision>
-      <id>10722</id>
+      <id>10725</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12433,9 +13021,9 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
   <page>
     <title>Category:German theoretical physicists</title>
     <ns>14</ns>
-    <id>723</id>
+    <id>726</id>
     <revision>
-      <id>10723</id>
+      <id>10726</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12446,9 +13034,9 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
   <page>
     <title>M-Pesa</title>
     <ns>0</ns>
-    <id>724</id>
+    <id>727</id>
     <revision>
-      <id>10724</id>
+      <id>10727</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12456,15 +13044,17 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
       <text xml:space="preserve">'''M-Pesa''' is a service for sending money by mobile phone. [[Safaricom]] introduced it in [[Kenya]] in 2007, and it soon spread to [[Tanzania]].
 
 [[Category:Mobile payments]]
-[[Category:Products introduced in 2007]]</text>
+[[Category:Products introduced in 2007]]
+
+[[sw:M-Pesa]]</text>
     </revision>
   </page>
   <page>
     <title>William Shakespeare</title>
     <ns>0</ns>
-    <id>725</id>
+    <id>728</id>
     <revision>
-      <id>10725</id>
+      <id>10728</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12480,15 +13070,18 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
 
 [[Category:1564 births]]
 [[Category:English male poets]]
-[[Category:English Renaissance dramatists]]</text>
+[[Category:English Renaissance dramatists]]
+
+[[ru:Шекспир, Уильям]]
+[[sw:William Shakespeare]]</text>
     </revision>
   </page>
   <page>
     <title>University of Nairobi</title>
     <ns>0</ns>
-    <id>726</id>
+    <id>729</id>
     <revision>
-      <id>10726</id>
+      <id>10729</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12503,15 +13096,17 @@ The '''Turing Award''' is a yearly prize for lasting work in [[computer science]
 The '''University of Nairobi''' became an independent [[university]] in 1970. [[Wangari Maathai]] earned her doctorate there the next year.
 
 [[Category:Universities and colleges in Kenya]]
-[[Category:Public universities]]</text>
+[[Category:Public universities]]
+
+[[sw:Chuo Kikuu cha Nairobi]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Ships by year</title>
     <ns>14</ns>
-    <id>727</id>
+    <id>730</id>
     <revision>
-      <id>10727</id>
+      <id>10730</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12522,9 +13117,9 @@ The '''University of Nairobi''' became an independent [[university]] in 1970. [[
   <page>
     <title>Category:English novelists</title>
     <ns>14</ns>
-    <id>728</id>
+    <id>731</id>
     <revision>
-      <id>10728</id>
+      <id>10731</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12535,9 +13130,9 @@ The '''University of Nairobi''' became an independent [[university]] in 1970. [[
   <page>
     <title>Paris, Texas</title>
     <ns>0</ns>
-    <id>729</id>
+    <id>732</id>
     <revision>
-      <id>10729</id>
+      <id>10732</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12559,9 +13154,9 @@ The '''University of Nairobi''' became an independent [[university]] in 1970. [[
   <page>
     <title>Texas</title>
     <ns>0</ns>
-    <id>730</id>
+    <id>733</id>
     <revision>
-      <id>10730</id>
+      <id>10733</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12581,9 +13176,9 @@ The '''University of Nairobi''' became an independent [[university]] in 1970. [[
   <page>
     <title>Berlin Philharmonic</title>
     <ns>0</ns>
-    <id>731</id>
+    <id>734</id>
     <revision>
-      <id>10731</id>
+      <id>10734</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12591,15 +13186,17 @@ The '''University of Nairobi''' became an independent [[university]] in 1970. [[
       <text xml:space="preserve">The '''Berlin Philharmonic''' is an orchestra founded in [[Berlin]] in 1882. Under Herbert von Karajan it recorded the symphonies of [[Ludwig van Beethoven|Beethoven]] several times.
 
 [[Category:German symphony orchestras]]
-[[Category:Grammy Award winners]]</text>
+[[Category:Grammy Award winners]]
+
+[[de:Berliner Philharmoniker]]</text>
     </revision>
   </page>
   <page>
     <title>Category:English male poets</title>
     <ns>14</ns>
-    <id>732</id>
+    <id>735</id>
     <revision>
-      <id>10732</id>
+      <id>10735</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12610,9 +13207,9 @@ The '''University of Nairobi''' became an independent [[university]] in 1970. [[
   <page>
     <title>Category:Football clubs in Russia</title>
     <ns>14</ns>
-    <id>733</id>
+    <id>736</id>
     <revision>
-      <id>10733</id>
+      <id>10736</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12623,9 +13220,9 @@ The '''University of Nairobi''' became an independent [[university]] in 1970. [[
   <page>
     <title>Blaise Pascal</title>
     <ns>0</ns>
-    <id>734</id>
+    <id>737</id>
     <revision>
-      <id>10734</id>
+      <id>10737</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12634,15 +13231,17 @@ The '''University of Nairobi''' became an independent [[university]] in 1970. [[
 
 [[Category:1623 births]]
 [[Category:French philosophers]]
-[[Category:French Roman Catholics]]</text>
+[[Category:French Roman Catholics]]
+
+[[fr:Blaise Pascal]]</text>
     </revision>
   </page>
   <page>
     <title>United Kingdom</title>
     <ns>0</ns>
-    <id>735</id>
+    <id>738</id>
     <revision>
-      <id>10735</id>
+      <id>10738</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12658,16 +13257,19 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
 
 [[Category:Countries in Europe]]
 [[Category:Island countries]]
-[[Category:Member states of NATO]]</text>
+[[Category:Member states of NATO]]
+
+[[ru:Великобритания]]
+[[sw:Ufalme wa Muungano]]</text>
     </revision>
   </page>
   <page>
     <title>Mercury (disambiguation)</title>
     <ns>0</ns>
-    <id>736</id>
+    <id>739</id>
     <redirect title="Mercury" />
     <revision>
-      <id>10736</id>
+      <id>10739</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12678,9 +13280,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:1808 plays</title>
     <ns>14</ns>
-    <id>737</id>
+    <id>740</id>
     <revision>
-      <id>10737</id>
+      <id>10740</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12691,9 +13293,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:Russian writers</title>
     <ns>14</ns>
-    <id>738</id>
+    <id>741</id>
     <revision>
-      <id>10738</id>
+      <id>10741</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12704,9 +13306,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:House music groups</title>
     <ns>14</ns>
-    <id>739</id>
+    <id>742</id>
     <revision>
-      <id>10739</id>
+      <id>10742</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12717,9 +13319,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:Capitals in Europe</title>
     <ns>14</ns>
-    <id>740</id>
+    <id>743</id>
     <revision>
-      <id>10740</id>
+      <id>10743</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12730,9 +13332,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:1954 births</title>
     <ns>14</ns>
-    <id>741</id>
+    <id>744</id>
     <revision>
-      <id>10741</id>
+      <id>10744</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12743,9 +13345,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:French novelists</title>
     <ns>14</ns>
-    <id>742</id>
+    <id>745</id>
     <revision>
-      <id>10742</id>
+      <id>10745</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12756,9 +13358,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:Heads of state of France</title>
     <ns>14</ns>
-    <id>743</id>
+    <id>746</id>
     <revision>
-      <id>10743</id>
+      <id>10746</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12769,9 +13371,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Impressionism</title>
     <ns>0</ns>
-    <id>744</id>
+    <id>747</id>
     <revision>
-      <id>10744</id>
+      <id>10747</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12779,15 +13381,17 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
       <text xml:space="preserve">'''Impressionism''' is a style of painting that seeks passing effects of light. [[Claude Monet]] and his friends developed Impressionism in [[Paris]] in the 1870s.
 
 [[Category:Art movements]]
-[[Category:French art]]</text>
+[[Category:French art]]
+
+[[fr:Impressionnisme]]</text>
     </revision>
   </page>
   <page>
     <title>On the Origin of Species</title>
     <ns>0</ns>
-    <id>745</id>
+    <id>748</id>
     <revision>
-      <id>10745</id>
+      <id>10748</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12802,15 +13406,16 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
 '''''On the Origin of Species''''' is the book in which [[Charles Darwin]] argued for [[evolution]] by natural selection. Darwin drew on what he had seen from [[HMS Beagle|the ''Beagle'']].
 
 [[Category:1859 non-fiction books]]
-[[Category:Books about evolution]]</text>
+[[Category:Books about evolution]]
+[[Category:History of science and technology in the United Kingdom]]</text>
     </revision>
   </page>
   <page>
     <title>Category:Islands of Tanzania</title>
     <ns>14</ns>
-    <id>746</id>
+    <id>749</id>
     <revision>
-      <id>10746</id>
+      <id>10749</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12821,9 +13426,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>History of France</title>
     <ns>0</ns>
-    <id>747</id>
+    <id>750</id>
     <revision>
-      <id>10747</id>
+      <id>10750</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12837,9 +13442,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Airline</title>
     <ns>0</ns>
-    <id>748</id>
+    <id>751</id>
     <revision>
-      <id>10748</id>
+      <id>10751</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12853,9 +13458,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:1910s births</title>
     <ns>14</ns>
-    <id>749</id>
+    <id>752</id>
     <revision>
-      <id>10749</id>
+      <id>10752</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12866,9 +13471,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:Cities in England</title>
     <ns>14</ns>
-    <id>750</id>
+    <id>753</id>
     <revision>
-      <id>10750</id>
+      <id>10753</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12879,9 +13484,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Category:English rock music groups</title>
     <ns>14</ns>
-    <id>751</id>
+    <id>754</id>
     <revision>
-      <id>10751</id>
+      <id>10754</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12892,9 +13497,9 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
   <page>
     <title>Volga</title>
     <ns>0</ns>
-    <id>752</id>
+    <id>755</id>
     <revision>
-      <id>10752</id>
+      <id>10755</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12908,15 +13513,17 @@ The '''United Kingdom''' ('''UK''') is a country made up of England, Scotland, W
 The '''Volga''' is the longest [[river]] in Europe, at about {{convert|3530|km|mi}}. The Volga lies wholly in [[Russia]] and ends in the Caspian Sea.
 
 [[Category:Rivers of Russia]]
-[[Category:Tributaries of the Caspian Sea]]</text>
+[[Category:Tributaries of the Caspian Sea]]
+
+[[ru:Волга]]</text>
     </revision>
   </page>
   <page>
     <title>Georgia (country)</title>
     <ns>0</ns>
-    <id>753</id>
+    <id>756</id>
     <revision>
-      <id>10753</id>
+      <id>10756</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
@@ -12937,9 +13544,9 @@ The '''Volga''' is the longest [[river]] in Europe, at about {{convert|3530|km|m
   <page>
     <title>Category:German physicists</title>
     <ns>14</ns>
-    <id>754</id>
+    <id>757</id>
     <revision>
-      <id>10754</id>
+      <id>10757</id>
       <timestamp>2027-01-01T00:00:00Z</timestamp>
       <contributor deleted="deleted" />
       <model>wikitext</model>
