@@ -15,6 +15,7 @@ os.environ["POLARS_MAX_THREADS"] = "1"
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
 from sql_dumps import literal, preamble
+
 from wikityper.dumps.sql_tables import convert
 
 LAYOUTS = {

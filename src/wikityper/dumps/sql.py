@@ -18,11 +18,11 @@ from wikityper.dumps.compression import open_dump, reading
 from wikityper.dumps.sql_header import FILLER, SqlHeader, read_header
 from wikityper.errors import UserError
 
-BLOCK_BYTES = 1 << 21
+BLOCK_BYTES = 1 << 22
 MAX_ROW_BYTES = 1 << 24  # MediaWiki's longest values are blobs of 64 kB.
 
-# MySQL, unlike MariaDB, marks strings with _binary.
-_VALUE = r"(?:NULL|-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?|(?:_binary )?'(?:[^'\\]|\\(?s:.)|'')*')"
+# MySQL, unlike MariaDB, marks strings with _binary. Only ASCII is ever escaped.
+_VALUE = r"(?:NULL|-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?|(?:_binary )?'(?:[^'\\]|\\[\x00-\x7f]|'')*')"
 
 # Tried in order. The last rule drops the backslash before any other character, as MySQL does.
 _ESCAPES = {
