@@ -1,0 +1,1 @@
+"""Finding a dump on a mirror and fetching its files."""

@@ -1,0 +1,95 @@
+"""Choosing a dump once, and keeping to it. Runs at start-up, so HTTP is imported only when there is no record."""
+
+import json
+import re
+import shutil
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import Any
+
+from wikityper.download import cache
+from wikityper.download.release import Release, RemoteFile
+from wikityper.errors import UserError
+from wikityper.files import write_text
+
+
+def resolve(
+    wiki: str, folder: Path, *, date: str | None, mirror: str, tables: Collection[str], contact: str | None = None
+) -> Release:
+    """The pages, the siteinfo and those of `tables` that the dump offers.
+
+    `date` is YYYYMMDD, 'latest' to ask the mirror again, or None for the last choice, if there is one.
+    """
+    if not (re.fullmatch(r"[a-z0-9-]+", wiki) and (folder / wiki / "release.json").exists()):
+        from wikityper.download.lookup import checked_code
+
+        wiki = checked_code(wiki, date)
+    if date is not None and not re.fullmatch(r"latest|[0-9]{8}", date):
+        raise UserError(f"{date!r} is not a dump's date. Give --date as YYYYMMDD, or as 'latest'.")
+    home, mirror = folder / wiki, mirror.rstrip("/")
+    kinds = {"siteinfo", *tables, *(["linktarget"] if "categorylinks" in tables else [])}
+
+    last = home / "release.json"
+    record = _load(last if date is None else home / date / "release.json")
+    if record is None:
+        from wikityper.download.lookup import look_up
+
+        record = look_up(wiki, None if date == "latest" else date, mirror, kinds, contact)
+    elif wanted := kinds.difference(record["kinds"]):
+        from wikityper.download.lookup import look_up
+
+        # The files chosen before stay, even if the mirror has something better by now.
+        more = look_up(wiki, record["date"], mirror, wanted, contact)["files"]
+        record["files"] += [entry for entry in more if entry["kind"] in wanted]
+        record["kinds"] += sorted(wanted)
+
+    files = [_remote(mirror, home / record["date"], **entry) for entry in record["files"]]
+    for path in (home / record["date"] / "release.json", last):
+        _save(record, path)
+    return Release(wiki, record["date"], [file for file in files if file.kind in {"pages", *kinds}])
+
+
+def announce(releases: Iterable[Release]) -> str:
+    """Say how much is still to fetch. Refuse if the disk has no room for it."""
+    releases = list(releases)
+    dumps = ", ".join(f"{release.wiki} of {release.date}" for release in releases)
+    files = [file for release in releases for file in release.files if not file.is_fetched()]
+    if not files:
+        return f"Nothing to download: {dumps} is already here." if dumps else "Nothing to download."
+    needed = sum(max(file.size - file.bytes_held(), 0) for file in files)
+    place = next(parent for parent in files[0].path.absolute().parents if parent.exists())
+    free = shutil.disk_usage(place).free
+    if needed > free:
+        raise UserError(
+            f"{place} has {_amount(free)} free, but downloading {dumps} needs {_amount(needed)}. Make room, or choose "
+            "another folder with --downloads."
+        )
+    count = f"{len(files)} file{'s' if len(files) > 1 else ''}"
+    return f"Downloading {_amount(needed)} in {count} for {dumps}; the disk has {_amount(free)} free."
+
+
+def _remote(mirror: str, folder: Path, location: str, **facts: Any) -> RemoteFile:
+    name = Path(location).name
+    return RemoteFile(name=name, url=f"{mirror}/{location}", path=folder / name, **facts)
+
+
+def _load(path: Path) -> dict[str, Any] | None:
+    try:
+        record = json.loads(path.read_bytes())
+        return {key: record[key] for key in ("date", "kinds", "files")}
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise UserError(f"{path} cannot be read ({error}). Delete it to choose a dump again.") from error
+
+
+def _save(record: dict[str, Any], path: Path) -> None:
+    text = json.dumps(record, indent=2) + "\n"
+    if not path.is_file() or path.read_bytes() != text.encode():  # A rerun can use a read-only folder.
+        with cache.writing(path):
+            write_text(path, text)
+
+
+def _amount(size: int) -> str:
+    unit, scale = ("GB", 1e9) if size >= 1e9 else ("MB", 1e6) if size >= 1e6 else ("kB", 1e3)
+    return f"{size / scale:,.1f} {unit}"

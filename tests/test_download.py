@@ -1,0 +1,336 @@
+import json
+import random
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from email.utils import formatdate
+from types import SimpleNamespace
+
+import pytest
+from mirror import Mirror
+
+from wikityper.download import web
+from wikityper.download.listing import announce, resolve
+from wikityper.download.transfer import fetch
+from wikityper.errors import UserError
+
+CONTENT = random.Random(0).randbytes(200_000)
+EXTRAS = ["langlinks.sql.gz", "categorylinks.sql.gz", "page_props.sql.gz", "siteinfo-namespaces.json.gz"]
+STATUS = "swwiki/20260101/dumpstatus.json"
+
+
+def classic(mirror, date, pages=("pages-articles.xml.bz2",), extras=EXTRAS, **options):
+    mirror.add_classic("swwiki", date, {f"swwiki-{date}-{name}": CONTENT for name in [*pages, *extras]}, **options)
+
+
+def export(mirror, month, **options):
+    shards = {f"swwiki-2026-{month}-01-{pages}.xml.bz2": CONTENT for pages in ["p10p99", "p2p8", "p9r1r1"]}
+    mirror.add_export("swwiki", f"2026{month}01", shards, **options)
+
+
+def names(release, kind):
+    return [file.name for file in release.files if file.kind == kind]
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    seconds = []
+    monkeypatch.setattr(web, "time", SimpleNamespace(sleep=seconds.append))
+    return seconds
+
+
+@pytest.fixture
+def mirror():
+    with Mirror(prefix="/mirror/dumps") as server:
+        classic(server, "20260101")
+        yield server
+
+
+@pytest.fixture
+def choose(mirror, tmp_path):
+    def choose(wiki="sw", date=None, tables=("langlinks",), url=mirror.url + "/"):
+        return resolve(wiki, tmp_path / "downloads", date=date, mirror=url, tables=tables)
+
+    return choose
+
+
+@pytest.fixture
+def remote(choose):
+    return choose().files[0]
+
+
+def test_takes_only_what_is_needed(choose, tmp_path):
+    release = choose("swwiki")
+    assert (release.wiki, release.date) == ("sw", "20260101")
+    assert [file.kind for file in release.files] == ["pages", "langlinks", "siteinfo"]
+    for file in release.files:
+        assert fetch(file) == tmp_path / "downloads/sw/20260101" / file.name
+        assert file.path.read_bytes() == CONTENT
+
+
+def test_passes_over_unfinished_dumps(mirror, choose):
+    classic(mirror, "20260120", unfinished=["pagepropstable"])
+    classic(mirror, "20260201", unfinished=["articlesdump"])
+    classic(mirror, "20260220", unfinished=["langlinkstable"])
+    export(mirror, "03", finished=False)
+    assert choose().date == "20260120"
+    assert choose(date="latest", tables=["page_props"]).date == "20260220"
+    with pytest.raises(UserError, match="no complete dump of swwiki dated 20260201"):
+        choose(date="20260201")
+
+
+def test_a_file_without_a_checksum_is_unfinished(mirror, choose):
+    mirror.files[STATUS] = mirror.files[STATUS].replace(b'"sha1"', b'"a"').replace(b'"md5"', b'"b"')
+    with pytest.raises(UserError, match="no complete dump"):
+        choose()
+
+
+def test_md5_serves_where_there_is_no_sha1(mirror, choose):
+    mirror.files[STATUS] = mirror.files[STATUS].replace(b'"sha1"', b'"a"')
+    assert fetch(choose().files[0]).read_bytes() == CONTENT
+
+
+@pytest.mark.parametrize("stem", ["pages-articles", "pages-articles-multistream"])
+def test_prefers_parts_to_their_combination(mirror, choose, stem):
+    parts = [f"{stem}2.xml-p1p9.bz2", f"{stem}10.xml-p10p99.bz2"]
+    classic(mirror, "20260201", [f"{stem}.xml.bz2", *parts[::-1], "pages-articles-multistream-index2.txt-p1p9.bz2"])
+    assert names(choose(), "pages") == [f"swwiki-20260201-{part}" for part in parts]
+
+
+def test_linktarget_comes_with_categorylinks_when_offered(mirror, choose):
+    assert not names(choose(tables=["categorylinks"]), "linktarget")
+    classic(mirror, "20260201", extras=[*EXTRAS, "linktarget.sql.gz"])
+    assert names(choose(date="latest", tables=["categorylinks"]), "linktarget")
+
+
+def test_export_takes_tables_from_the_nearest_finished_run(mirror, choose):
+    export(mirror, "03")
+    classic(mirror, "20260220")
+    classic(mirror, "20260301", unfinished=["langlinkstable"])
+    mirror.misbehave("p2p8", 501)  # No HEAD.
+    release = choose()
+    assert release.date == "20260301"
+    assert names(release, "pages") == [f"swwiki-2026-03-01-{pages}.xml.bz2" for pages in ["p2p8", "p9r1r1", "p10p99"]]
+    assert names(release, "langlinks") == ["swwiki-20260220-langlinks.sql.gz"]
+    assert all(fetch(file).read_bytes() == CONTENT for file in release.files)
+
+
+def test_export_alone(mirror, choose):
+    mirror.files.clear()
+    export(mirror, "03")
+    assert {file.kind for file in choose().files} == {"pages"}
+
+
+def test_classic_wins_a_tie(mirror, choose):
+    export(mirror, "01")
+    assert names(choose(), "pages") == ["swwiki-20260101-pages-articles.xml.bz2"]
+
+
+def test_rerun_neither_moves_on_nor_asks(mirror, choose):
+    first = choose()
+    classic(mirror, "20260201")
+    mirror.requests.clear()
+    assert choose() == choose(date="20260101") == first
+    assert not names(choose(tables=[]), "langlinks")
+    assert not mirror.requests
+    assert names(choose(tables=["page_props"]), "page_props") == ["swwiki-20260101-page_props.sql.gz"]
+    assert choose(date="latest").date == choose().date == "20260201"
+
+
+def test_rerun_does_not_import_requests(mirror, choose, tmp_path):
+    choose()
+    code = (
+        "import sys, pathlib; from wikityper.download.listing import announce, resolve;"
+        "announce([resolve('sw', pathlib.Path(sys.argv[1]), date=None, mirror=sys.argv[2], tables=['langlinks'])]);"
+        "assert not {'requests', 'urllib3', 'polars'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code, tmp_path / "downloads", mirror.url], check=True)
+
+
+def test_another_mirror_continues_the_same_dump(choose, remote):
+    with Mirror() as other:
+        classic(other, "20260101")
+        fetch(choose(url=other.url).files[0])
+        assert [request.path for request in other.requests] == [f"/swwiki/20260101/{remote.name}"]
+
+
+def test_damaged_record(choose, tmp_path):
+    choose()
+    (tmp_path / "downloads/sw/release.json").write_text("{")
+    with pytest.raises(UserError, match=r"release\.json cannot be read.*Delete it"):
+        choose()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"wiki": "swahili"}, r"Did you mean.*\bsw\b"),
+        ({"wiki": "simpel"}, "Did you mean simple"),
+        ({"wiki": "../sw", "date": "latest"}, "not the code"),
+        ({"date": "../x"}, "YYYYMMDD"),
+        ({"url": "somewhere"}, "not a mirror's address"),
+    ],
+)
+def test_bad_options_are_refused_without_a_request(mirror, choose, options, message):
+    with pytest.raises(UserError, match=message):
+        choose(**options)
+    assert not mirror.requests
+
+
+def test_a_date_admits_a_wiki_newer_than_the_list(mirror, choose):
+    mirror.add_classic("qqqwiki", "20260101", {"qqqwiki-20260101-pages-articles.xml.bz2": CONTENT})
+    assert choose("qqq", date="latest") == choose("qqq")
+    with pytest.raises(UserError, match="Did you mean"):
+        choose("sww", date="latest")
+
+
+@pytest.mark.parametrize("name", ["../a.xml.bz2", "/a.xml.bz2", "a\\b.xml.bz2", "%2e%2e%2fa.xml.bz2", ".."])
+@pytest.mark.parametrize("family", ["add_classic", "add_export"])
+def test_unsafe_names(mirror, choose, tmp_path, family, name):
+    getattr(mirror, family)("swwiki", "20260201", {name: CONTENT})
+    with pytest.raises(UserError, match="unsafe file name"):
+        choose()
+    assert not list(tmp_path.iterdir())
+
+
+def test_never_leaves_the_mirror(mirror, choose, remote):
+    with Mirror() as other:
+        mirror.redirect_to = f"{other.url}/file"
+        mirror.misbehave(remote.name, "redirect")
+        with pytest.raises(UserError, match="leaves the mirror"):
+            fetch(remote)
+        mirror.files[STATUS] = mirror.files[STATUS].replace(b'"url": "', f'"url": "{other.url}'.encode())
+        with pytest.raises(UserError, match="leaves the mirror"):
+            choose(date="latest")
+        assert not other.requests
+
+
+@pytest.mark.parametrize("text", ["<html>", "[]", json.dumps({"jobs": {"articlesdump": 1}})])
+def test_damaged_status(mirror, choose, text):
+    mirror.files[STATUS] = text.encode()
+    with pytest.raises(UserError, match=r"dumpstatus\.json is not"):
+        choose()
+
+
+def test_listings_are_retried(mirror, choose):
+    mirror.misbehave("dumpstatus", 503, "drop", "hang-up")
+    assert choose().date == "20260101"
+
+
+def test_announce(choose, remote, monkeypatch):
+    release = choose()
+    remote.partial.write_bytes(CONTENT[:50_000])
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=2_000_000_000))
+    assert announce([release]) == "Downloading 550.0 kB in 3 files for sw of 20260101; the disk has 2.0 GB free."
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+    with pytest.raises(UserError, match=r"has 1\.0 kB free.*needs 550\.0 kB"):
+        announce([release])
+    for file in release.files:
+        fetch(file)
+    assert announce([release]).startswith("Nothing to download")
+
+
+@pytest.mark.parametrize(
+    ("faults", "starts"),
+    [
+        (["drop", "drop"], [0, 100_000, 150_000]),
+        (["drop", "ignore-range"], [0, 100_000]),
+        (["drop", "wrong-range"], [0, 100_000, 0]),
+        (["drop", 416], [0, 100_000, 0]),
+        (["drop", 429, 503, "hang-up"], [0, 100_000, 100_000, 100_000, 100_000]),
+        (["drop", "corrupt"], [0, 100_000, 0]),
+        (["too-long"], [0, 0]),
+        (["gzip-label"], [0]),
+        (["redirect"], [0, 0]),
+    ],
+)
+def test_survives(mirror, remote, faults, starts):
+    mirror.redirect_to = remote.url
+    mirror.misbehave(remote.name, *faults)
+    seen = []
+    assert fetch(remote, seen.append).read_bytes() == CONTENT
+    ranges = [request.headers.get("Range", "bytes=0-") for request in mirror.downloads()]
+    assert ranges == [f"bytes={start}-" for start in starts]
+    assert 0 < seen[0] < seen[-1] == max(seen) == len(CONTENT)
+    assert not remote.partial.exists()
+
+
+def test_progress_renews_the_attempts(mirror, remote, waits):
+    mirror.misbehave(remote.name, *["drop"] * 10)
+    assert fetch(remote).read_bytes() == CONTENT
+    assert waits == [1] * 10
+
+
+def test_backs_off_gives_up_and_resumes_later(mirror, remote, waits):
+    mirror.retry_after = None
+    mirror.misbehave(remote.name, "drop", *[503] * 5)
+    with pytest.raises(UserError, match=r"503.*Run again"):
+        fetch(remote)
+    assert waits == [1, 2, 4, 8, 16]
+    assert fetch(remote).read_bytes() == CONTENT
+    assert mirror.requests[-1].headers["Range"] == "bytes=100000-"
+
+
+@pytest.mark.parametrize(("header", "expected"), [("120", 120), ("date", 120), ("soon", 1)])
+def test_retry_after(mirror, remote, waits, header, expected):
+    mirror.retry_after = formatdate(time.time() + 120, usegmt=True) if header == "date" else header
+    mirror.misbehave(remote.name, 429)
+    fetch(remote)
+    assert waits == [pytest.approx(expected, rel=0.2)]
+
+
+@pytest.mark.parametrize(
+    ("faults", "message"), [(["corrupt"] * 2, "wrong checksum"), ([404], "404"), ([403], "403"), ([429], "7200 s")]
+)
+def test_refuses(mirror, remote, waits, faults, message):
+    mirror.retry_after = "7200"
+    mirror.misbehave(remote.name, *faults)
+    with pytest.raises(UserError, match=f"{remote.name}.*{message}"):
+        fetch(remote)
+    assert not waits
+    assert not remote.path.exists()
+    assert remote.bytes_held() == 0
+
+
+def test_interrupt_keeps_what_arrived(mirror, remote):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        fetch(remote, interrupt)
+    assert 0 < remote.bytes_held() < remote.size
+    assert fetch(remote).read_bytes() == CONTENT
+
+
+def test_whole_partial_file_needs_no_request(mirror, remote):
+    remote.partial.write_bytes(CONTENT)
+    assert fetch(remote).read_bytes() == CONTENT
+    assert not mirror.downloads()
+
+
+def test_shortened_file_is_fetched_again(remote):
+    remote.path.write_bytes(CONTENT[:9])
+    assert fetch(remote).read_bytes() == CONTENT
+
+
+def test_unwritable_folder(choose, tmp_path):
+    (tmp_path / "downloads").touch()
+    with pytest.raises(UserError, match=r"cannot be written.*--downloads"):
+        choose()
+
+
+def test_runs_that_share_a_folder_fetch_once(mirror, choose):
+    mirror.delay = 0.02
+    with ThreadPoolExecutor(3) as pool:
+        paths = list(pool.map(lambda _: fetch(choose().files[0]), range(3)))
+    assert [path.read_bytes() for path in paths] == [CONTENT] * 3
+    assert len(mirror.downloads()) == 1
+
+
+def test_user_agent(mirror, remote):
+    fetch(remote, contact="someone@example.org")
+    first, *_, last = [request.headers["User-Agent"].split() for request in mirror.requests]
+    assert [word.split("/")[0] for word in first] == ["wikityper", "python-requests"]
+    assert last == [first[0], "(someone@example.org)", first[1]]
