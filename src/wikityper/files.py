@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -35,3 +35,15 @@ def publish(source: StrPath, path: StrPath) -> None:
             partial.hardlink_to(source)
         except OSError:  # FAT and some network file systems have no hard links.
             shutil.copyfile(source, partial)
+
+
+def publish_folder(sources: Mapping[str, StrPath], folder: StrPath) -> None:
+    """Show cached files, by their new names, as a dataset that holds nothing else."""
+    final = Path(folder)
+    partial = final.with_name(f".{final.name}.partial")
+    shutil.rmtree(partial, ignore_errors=True)
+    partial.mkdir(parents=True)
+    for name, source in sources.items():
+        publish(source, partial / name)
+    shutil.rmtree(final, ignore_errors=True)
+    partial.rename(final)

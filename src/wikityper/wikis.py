@@ -34,4 +34,5 @@ def wiki_code(spelling: str) -> str:
 
 
 def database_name(wiki: str) -> str:
-    return ("be-x-old" if wiki == "be-tarask" else wiki).replace("-", "_") + "wiki"
+    name = ("be-x-old" if wiki == "be-tarask" else wiki).replace("-", "_")
+    return name if "wik" in name else name + "wiki"

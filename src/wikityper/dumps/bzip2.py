@@ -18,7 +18,7 @@ _SCAN_BYTES = 1 << 20
 
 
 def _marker_words() -> np.ndarray:
-    """At any bit shift a marker fixes five whole bytes, and so one of two runs of four that starts at an even offset."""
+    """At any bit shift a marker fixes five whole bytes, and so a run of four that starts at an even offset."""
     fixed = [(marker << shift).to_bytes(7)[1:6] for marker in (_BLOCK, _END_OF_STREAM) for shift in range(1, 9)]
     return np.frombuffer(b"".join(five[skip : skip + 4] for five in fixed for skip in (0, 1)), np.uint16).reshape(-1, 2)
 

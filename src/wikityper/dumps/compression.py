@@ -33,7 +33,7 @@ def reading(path: Path) -> Iterator[None]:
         yield
     except EOFError as error:
         raise UserError(f"{path} is truncated: the compressed data ends early. Download it again.") from error
-    except (OSError, zlib.error, isal_zlib.error) as error:
+    except (OSError, zlib.error, isal_zlib.IsalError) as error:
         if isinstance(error, OSError) and error.errno:
             if error.filename != str(path):
                 raise
@@ -41,26 +41,25 @@ def reading(path: Path) -> Iterator[None]:
         raise UserError(f"{path} is corrupt ({error}). Download it again.") from error
 
 
-def read_chunks(path: Path, start: int, end: int) -> Iterator[tuple[bool, bytes]]:
-    """Unpack from file offset `start` to the end of the file, telling for each chunk whether it lies before `end`.
+def read_chunks(path: Path, start: int, end: int) -> Iterator[tuple[int, bytes]]:
+    """Unpack from file offset `start` to the end of the file, yielding each chunk with its offset.
 
-    Adjacent ranges agree on their border: a chunk is in range for exactly one of them.
+    Adjacent ranges agree on their border: a chunk's offset lies within exactly one of them.
     """
     with reading(path):
         match compression_of(path):
             case "bzip2":
                 from wikityper.dumps.bzip2 import read_blocks  # Keeps numpy out of the workflow's start-up.
 
-                yield from ((offset < end, block) for offset, block in read_blocks(path, start))
+                yield from read_blocks(path, start)
             case "gzip":
-                yield from ((offset < end, chunk) for offset, chunk in _inflate(path) if offset >= start)
+                yield from ((offset, chunk) for offset, chunk in _inflate(path) if offset >= start)
             case "plain":
                 with path.open("rb") as file:
                     file.seek(start)
-                    while chunk := file.read(min(CHUNK_BYTES, end - file.tell())):
-                        yield True, chunk
-                    while chunk := file.read(CHUNK_BYTES):
-                        yield False, chunk
+                    while chunk := file.read(min(CHUNK_BYTES, end - start) if start < end else CHUNK_BYTES):
+                        yield start, chunk
+                        start += len(chunk)
 
 
 def _inflate(path: Path) -> Iterator[tuple[int, bytes]]:

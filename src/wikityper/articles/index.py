@@ -1,0 +1,112 @@
+"""What takes all shards of a wiki to know: titles, the category graph, templates, and pages given twice."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import polars as pl
+
+from wikityper.articles.redirects import follow, redirected
+from wikityper.articles.sql_data import SqlData
+from wikityper.dumps.site import ARTICLE, CATEGORY, TEMPLATE
+from wikityper.errors import UserError
+from wikityper.files import StrPath
+from wikityper.tables import OTHER_PAGES, scan
+
+_KEY = ["page_id", "namespace", "title", "revision_id", "timestamp"]
+
+
+@dataclass(frozen=True)
+class WikiIndex:
+    titles: pl.DataFrame
+    categories: pl.DataFrame
+    templates: pl.DataFrame
+    superseded: pl.DataFrame
+    articles: int
+    newest: str
+    """The timestamp of the newest revision."""
+
+
+def index_wiki(articles: Mapping[str, StrPath], others: Sequence[StrPath], sql: SqlData) -> WikiIndex:
+    """`articles` has each shard's table by the shard's name, and `others` the other pages in the same order."""
+    article_rows = [
+        scan(path).with_row_index("row").select("row", pl.lit(ARTICLE).alias("namespace"), *set(_KEY) - {"namespace"})
+        for path in articles.values()
+    ]
+    shard = pl.Enum(list(articles))
+    listed = [
+        pl.concat([rows, scan(other)], how="diagonal_relaxed").with_columns(shard=pl.lit(name, shard))
+        for name, rows, other in zip(articles, article_rows, others, strict=True)
+    ]
+    pages, superseded = _newest(pl.concat(listed).collect())
+    is_article = pl.col("row").is_not_null()
+    article_titles = pages.filter(is_article).select("title", "page_id")
+    other_pages = _with_sql_pages(pages.filter(~is_article).select(OTHER_PAGES.names()), article_titles, sql)
+    return WikiIndex(
+        titles=_titles(article_titles, other_pages.filter(namespace=ARTICLE)),
+        categories=_categories(_with_english(other_pages.filter(namespace=CATEGORY), sql), sql),
+        templates=_templates(_with_english(other_pages.filter(namespace=TEMPLATE), sql)),
+        superseded=superseded.filter(is_article),
+        articles=len(article_titles),
+        newest=str(pages["timestamp"].max() or ""),
+    )
+
+
+def _newest(pages: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Overlapping exports hold a page twice, perhaps under an older title. Returns the newest, and the others."""
+    name = pl.struct("namespace", "title")
+    repeated = pages.select(pl.col("page_id").is_duplicated() | name.hash().is_duplicated()).to_series()
+    if not repeated.any():
+        return pages, pages.clear()
+    twins = pages.filter(repeated).sort("timestamp", "revision_id", descending=True, maintain_order=True)
+    if len(clash := twins.filter(name.n_unique().over("page_id", "timestamp") > 1).sort("page_id", "title")):
+        first, second = clash["title"].unique(maintain_order=True)[:2]
+        raise UserError(f"The pages {first!r} and {second!r} have the same id, {clash['page_id'][0]}. Ids must differ.")
+    is_newest = pl.col("page_id").is_first_distinct() & name.is_first_distinct()
+    return pl.concat([pages.filter(~repeated), twins.filter(is_newest)]), twins.filter(~is_newest)
+
+
+def _with_sql_pages(pages: pl.DataFrame, articles: pl.DataFrame, sql: SqlData) -> pl.DataFrame:
+    """Add the redirects and categories that the `page` table has and the XML lacks."""
+    if "page" not in sql:
+        return pages
+    listed = sql.rows("page").filter(pl.col("is_redirect") | (pl.col("namespace") != ARTICLE))
+    known = pl.concat(
+        [pages.select("namespace", "title"), articles.select(pl.lit(ARTICLE).alias("namespace"), "title")]
+    )
+    extra = listed.join(known.lazy(), ["namespace", "title"], "anti").unique(["namespace", "title"])
+    if "redirect" in sql:
+        target = pl.concat_str("title", "fragment", separator="#", ignore_nulls=True)
+        targets = sql.rows("redirect").select("page_id", "namespace", redirect=target)
+        extra = extra.join(targets.unique("page_id"), ["page_id", "namespace"], "left")
+    return pl.concat([pages, extra.drop("is_redirect").collect()], how="diagonal_relaxed")
+
+
+def _with_english(pages: pl.DataFrame, sql: SqlData) -> pl.DataFrame:
+    names = sql.langlinks(pages["page_id"], "en").select("page_id", linked=pl.col("title").str.replace("^[^:]*:", ""))
+    pages = pages.join(names.unique("page_id"), "page_id", "left")
+    return pages.with_columns(english=pl.coalesce("linked", "english")).sort("title")
+
+
+def _titles(articles: pl.DataFrame, redirects: pl.DataFrame) -> pl.DataFrame:
+    resolved = follow(redirects.drop_nulls("redirect")).join(articles.rename({"title": "target"}), "target", "left")
+    own = articles.with_columns(target="title", is_redirect=False, to_section=False)
+    return pl.concat([own, resolved.with_columns(is_redirect=True)], how="diagonal").sort("title")
+
+
+def _categories(pages: pl.DataFrame, sql: SqlData) -> pl.DataFrame:
+    moves = follow(pages.drop_nulls("redirect")).select("title", redirect="target")
+    pages = pages.drop("redirect").join(moves, "title", "left", maintain_order="left")
+    written = pages.select("page_id", category="categories").explode("category").drop_nulls()
+    parents = redirected(pl.concat([written, sql.categories(pages["page_id"])]), "category", pages)
+    parents = parents.unique().sort("category").group_by("page_id").agg(parents="category")
+    pages = pages.join(parents, "page_id", "left", maintain_order="left").with_columns(pl.col("parents").fill_null([]))
+    flagged = pl.lit(sql.property("hiddencat", pages["page_id"]).is_not_null())
+    tracked = pl.col("parents").list.contains("Hidden categories")
+    return pages.with_columns(hidden=pl.col("hidden").fill_null(False) | flagged | tracked)
+
+
+def _templates(pages: pl.DataFrame) -> pl.DataFrame:
+    """The English name of each template that has one, also under the names that redirect to it."""
+    named = pages.select("title", "english").drop_nulls()
+    aliases = follow(pages.drop_nulls("redirect")).join(named.rename({"title": "target"}), "target")
+    return pl.concat([named, aliases.select("title", "english")]).unique("title", keep="first").sort("title")

@@ -1,0 +1,51 @@
+"""Parsed articles completed by the SQL tables and the category pages."""
+
+from collections.abc import Mapping
+
+import polars as pl
+
+from wikityper.articles.redirects import redirected
+from wikityper.articles.sql_data import SqlData
+from wikityper.files import StrPath
+from wikityper.tables import read, scan
+
+
+def merge_part(shards: Mapping[str, StrPath], superseded: StrPath, categories: StrPath, sql: SqlData) -> pl.DataFrame:
+    """The articles of some shards, given by name, in the order of their page ids."""
+    repeats = scan(superseded)
+    articles = pl.concat(
+        scan(path).with_row_index("row").join(repeats.filter(shard=name), "row", "anti")
+        for name, path in shards.items()
+    ).collect()
+    articles = articles.sort("page_id")
+    ids = articles["page_id"]
+    articles = _with_langlinks(_with_categories(articles, read(categories), sql), sql)
+    described = sql.property("wikibase-shortdesc", ids).alias("described")
+    return articles.with_columns(
+        short_description=pl.coalesce(described, "short_description"),
+        is_disambiguation=pl.col("is_disambiguation") | sql.property("disambiguation", ids).is_not_null(),
+        wikidata_id=sql.property("wikibase_item", ids).str.to_uppercase(),
+    )
+
+
+def _with_categories(articles: pl.DataFrame, categories: pl.DataFrame, sql: SqlData) -> pl.DataFrame:
+    written = articles.select("page_id", category="categories").explode("category").drop_nulls()
+    links = redirected(pl.concat([written, sql.categories(articles["page_id"])]), "category", categories)
+    hidden = pl.col("category").is_in(categories.filter("hidden")["title"].implode())
+    links = links.unique(maintain_order=True).with_columns(hidden=hidden)
+    lists = links.group_by("page_id").agg(
+        categories=pl.col("category").filter(~pl.col("hidden")), hidden_categories=pl.col("category").filter("hidden")
+    )
+    articles = articles.drop("categories").join(lists, "page_id", "left", maintain_order="left")
+    return articles.with_columns(pl.col("categories", "hidden_categories").fill_null([]))
+
+
+def _with_langlinks(articles: pl.DataFrame, sql: SqlData) -> pl.DataFrame:
+    if "langlinks" not in sql:
+        return articles
+    written = articles.select("page_id", "langlinks").explode("langlinks").drop_nulls().unnest("langlinks")
+    # A link in the text overrides Wikidata's, as it does on the wiki.
+    links = pl.concat([written, sql.langlinks(articles["page_id"])]).unique(["page_id", "wiki"], keep="first")
+    lists = links.sort("wiki").group_by("page_id").agg(langlinks=pl.struct("wiki", "title"))
+    articles = articles.drop("langlinks").join(lists, "page_id", "left", maintain_order="left")
+    return articles.with_columns(pl.col("langlinks").fill_null([]))

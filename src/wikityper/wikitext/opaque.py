@@ -1,0 +1,46 @@
+"""Removing what MediaWiki does not read as the article's own markup: comments, `nowiki`, formulas, references."""
+
+import re
+
+import polars as pl
+
+HOLE = "\x01"
+"""Stands where a sentence lost words that we cannot render. XML has no control characters, so no page holds one."""
+
+_INLINE = "math|chem|ce|hiero"
+_BLOCK = "pre|source|syntaxhighlight|gallery|imagemap|timeline|score|graph|mapframe|templatedata|inputbox|includeonly"
+_OPENER = re.compile(rf"<(?:!--|(?=[a-zA-Z])((?i:nowiki|{_INLINE}|{_BLOCK}))(?=[\s/>])[^<>]*>)")
+_CLOSERS = {tag: re.compile(rf"</(?i:{tag})\s*>") for tag in f"nowiki|{_INLINE}|{_BLOCK}".split("|")}
+_ESCAPES = {ord(character): f"&#{ord(character)};" for character in "[]{}|<>'=*#:_"}
+
+
+def strip_opaque(text: str) -> str:
+    """Drop comments and extension tags. Time is linear, however many are unclosed."""
+    kept, cursor = [], 0
+    never_closed = set()
+    while opener := _OPENER.search(text, cursor):
+        kept.append(text[cursor : opener.start()])
+        cursor = opener.end()
+        if not opener[1]:
+            end = text.find("-->", cursor)
+            cursor = end + 3 if end >= 0 else len(text)
+        elif not opener[0].endswith("/>") and (tag := opener[1].casefold()) in _CLOSERS and tag not in never_closed:
+            if closer := _CLOSERS[tag].search(text, cursor):
+                kept.append(_stand_in(tag, text[cursor : closer.start()]))
+                cursor = closer.end()
+            else:
+                never_closed.add(tag)
+    return "".join(kept) + text[cursor:] if kept else text
+
+
+def _stand_in(tag: str, content: str) -> str:
+    if tag == "nowiki":
+        # Quoted markup is no prose, but an escaped apostrophe or bracket is.
+        return HOLE if re.search(r"\[\[|\{\{|<\w", content) else content.translate(_ESCAPES)
+    return HOLE if tag in _INLINE.split("|") else ""
+
+
+def strip_references(texts: pl.Series) -> pl.Series:
+    return texts.str.replace_all(
+        r"(?s)<(?i-u:ref|references)(?:[ \n][^<>]*[^/<>])? *>.*?</(?i-u:ref|references) *>", ""
+    )
