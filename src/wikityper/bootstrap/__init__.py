@@ -1,0 +1,1 @@
+"""Knopp (2011): typing entities by bootstrapping over categories."""

@@ -1,0 +1,1 @@
+"""From articles to entities: the interlanguage join, name detection and labels."""

@@ -1,0 +1,137 @@
+"""Label files, as a spreadsheet saves them, and the pages that their rows mean."""
+
+import csv
+import io
+import re
+import zlib
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+
+import polars as pl
+
+from wikityper.entities.join import resolve_titles
+from wikityper.errors import UserError
+from wikityper.files import StrPath
+from wikityper.tables import LABELS, PAGE, conform, schema
+from wikityper.user_files import read_user_text, type_name
+from wikityper.wikis import wiki_code
+from wikityper.wikitext.titles import capitalise, clean_targets
+
+SPLITS = ("train", "validation", "test")
+_SPLIT_WORDS = {split: split for split in SPLITS} | {"training": "train", "dev": "validation", "valid": "validation"}
+_COLUMN_WORDS = {
+    "language": "wiki",
+    "lang": "wiki",
+    "page": "title",
+    "article": "title",
+    "label": "type",
+    "class": "type",
+}
+_YES, _NO = ("yes", "true", "1", "y", "x"), ("", "no", "false", "0", "n")
+_ROWS = schema(
+    wiki=pl.String,
+    title=pl.String,
+    type=pl.String,
+    sample=pl.String,
+    split=pl.String,
+    only_page=pl.Int64,
+    place=pl.String,
+)
+# A spreadsheet's formula guard, which `wikityper label` writes too.
+_GUARD = r"^'([=+\-@'])"
+
+
+def read_labels(paths: Sequence[StrPath], types: Collection[str], wikis: Collection[str]) -> pl.DataFrame:
+    """One row a labelled title. `only_page` is set for a reconstructed title, which fits that page id alone."""
+    rows = [row for path in paths for row in _file_rows(Path(path), types, wikis)]
+    labels = pl.DataFrame(rows, _ROWS, orient="row")
+    labels = labels.with_columns(clean_targets(labels["title"].str.strip_chars().str.replace(_GUARD, "$1")))
+    key = ["wiki", capitalise(pl.col("title"))]
+    firsts = labels.with_columns(pl.col("type", "place").first().over(key).name.prefix("first_"))
+    for row in firsts.filter(pl.col("type") != pl.col("first_type")).iter_rows(named=True):
+        raise UserError(
+            f"{row['place']}: {row['title']!r} is {row['type']} here but {row['first_type']} at {row['first_place']}."
+        )
+    return labels.filter(pl.struct(key).is_first_distinct())
+
+
+def attach_labels(labels: pl.DataFrame, titles: Mapping[str, StrPath], entities: pl.LazyFrame) -> pl.DataFrame:
+    """`tables.LABELS`: the labels that found their page, directly or through a redirect."""
+    found = [LABELS.to_frame()]
+    for wiki, path in titles.items():
+        rows = resolve_titles(labels.filter(wiki=wiki), "title", path).drop_nulls("page_id")
+        rows = rows.filter(~pl.col("to_section"), pl.col("only_page").fill_null(pl.col("page_id")) == pl.col("page_id"))
+        # The page's own title outranks redirects to it. Redirects that disagree say nothing.
+        rows = rows.filter(pl.col("is_redirect") == pl.col("is_redirect").min().over("page_id"))
+        rows = rows.filter(pl.col("type").n_unique().over("page_id") == 1).unique("page_id", keep="first")
+        rows = entities.join(rows.drop("title").lazy(), PAGE).collect()
+        drawn = pl.Series([split_of(entity_id) for entity_id in rows["entity_id"]], dtype=pl.String)
+        found.append(conform(rows.with_columns(pl.coalesce("split", drawn)), LABELS))
+    return pl.concat(found).sort(PAGE)
+
+
+def split_of(entity_id: str) -> str:
+    """A fixed 60/20/20 split, the same for the pages of one subject."""
+    return ("train", "train", "train", "validation", "test")[zlib.crc32(entity_id.encode()) % 5]
+
+
+def _file_rows(path: Path, types: Collection[str], wikis: Collection[str]) -> Iterator[tuple[object, ...]]:
+    for line, cells in _records(path):
+        place, kind = f"{path}, line {line}", type_name(cells["type"])
+        if not kind:
+            continue  # A row of a sheet that is not filled in yet.
+        if kind not in types:
+            raise UserError(
+                f"{place}: unknown type {cells['type']!r}. The types are {', '.join(types)}; "
+                f"declare one of your own with --types {kind}."
+            )
+        if not cells["title"]:
+            raise UserError(f"{place}: the title is empty.")
+        if not cells.get("wiki") and len(wikis) != 1:
+            raise UserError(f"{place}: no wiki is named, and this run has several. Add a column `wiki`.")
+        split, reconstructed = cells.get("split", "").lower(), cells.get("reconstructed", "").lower()
+        if split and split not in _SPLIT_WORDS:
+            raise UserError(f"{place}: unknown split {split!r}. The splits are {', '.join(SPLITS)}.")
+        page_id = cells.get("page_id", "").removesuffix(".0")
+        if reconstructed not in _NO and (reconstructed not in _YES or not page_id.isdecimal()):
+            raise UserError(f"{place}: `reconstructed` must be yes or no, and yes needs a `page_id`.")
+        wiki = wiki_code(cells.get("wiki") or next(iter(wikis)))
+        only_page = int(page_id) if reconstructed in _YES else None
+        yield (
+            wiki,
+            cells["title"],
+            kind,
+            cells.get("sample", "").lower() or "random",
+            _SPLIT_WORDS.get(split),
+            only_page,
+            place,
+        )
+
+
+def _records(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each row below the header, by column name. The header also shows which separator the file uses."""
+    lines = io.StringIO(read_user_text(path), newline=None).readlines()
+    for start, line in enumerate(lines):
+        for separator in "\t;,|":
+            names = [cell.strip(' "\n\xa0').lower().replace(" ", "_") for cell in line.split(separator)]
+            names = [_COLUMN_WORDS.get(name, name) if _COLUMN_WORDS.get(name) not in names else name for name in names]
+            if "title" in names and "type" in names:
+                for number, row in enumerate(lines[start + 1 :], start + 2):
+                    cells = [cell.strip() for cell in _cells(row.rstrip("\n"), separator)]
+                    if any(cells[len(names) :]):
+                        raise UserError(
+                            f"{path}, line {number}: more cells than columns. Quote a title that has a {separator!r}."
+                        )
+                    if any(cells) and not row.startswith("#") and row != line:
+                        yield number, dict(zip(names, cells + [""] * len(names), strict=False))
+                return
+    raise UserError(f"{path} has no header line with the columns `title` and `type`.")
+
+
+def _cells(row: str, separator: str) -> list[str]:
+    """Some titles start with a quote. Between tabs they may stand bare, and spreadsheets quote them once more."""
+    if separator != "\t":
+        return next(csv.reader([row], delimiter=separator, skipinitialspace=True), [])
+    return [
+        cell[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', cell) else cell for cell in row.split("\t")
+    ]
