@@ -1,0 +1,67 @@
+# Every setting, with its default. A file of your own needs only those that you change.
+
+# Dump files, or folders of them. With none and no `wikis`, the demo wiki is used.
+dumps: []
+# Codes of wikis to download, such as [sw, simple].
+wikis: []
+# The folder for results, caches and logs.
+out: results
+
+download:
+  # YYYYMMDD. With null, the newest complete dump is taken once and then kept; `latest` looks again.
+  date: null
+  mirror: https://dumps.wikimedia.org
+  # Where downloads are kept. With null, in `downloads` under `out`.
+  folder: null
+  # An address for the User-Agent, at which the mirror's operators can reach you.
+  contact: null
+
+# What types the articles: default, knopp or saleh.
+method: default
+# Your label files (TSV or CSV). They override the default typer and train it, and replace the shipped labels in the
+# paper targets.
+labels: []
+# Types of your own that your labels use, beside PER, LOC, ORG, MISC, NON and DAB.
+types: []
+# A folder of your seed files. With null, the bootstrap uses the shipped English seeds and the default typer uses none.
+seeds: null
+# Fixes every random draw.
+random_seed: 0
+
+# The most XML in one parsing job, and in one file of `articles/`. Neither changes any result.
+shard_megabytes: 512
+part_megabytes: 2048
+
+typer:
+  # The most pages of one wiki that the typer adapts to.
+  sample: 30000
+  # A folder of models that the `models` target wrote. With null, the shipped ones are used.
+  models: null
+
+bootstrap:
+  # Levels of subcategories below each named seed.
+  depth: 2
+  iterations: 10
+  # The share of the initially unclassified entities that each iteration types.
+  share: 0.1
+  # cosine or dice. The `knopp` target runs both.
+  measure: dice
+  # Whether pattern seeds count. The `knopp` target runs with and without them.
+  patterns: true
+
+saleh:
+  # The most labelled pages in MAIN. The paper has 4,936.
+  main_pages: 5000
+  # LIBLINEAR's C.
+  cost: 1.0
+  # The folds of beta-gamma adjustment with `method: saleh`. The tables sweep 3 to 10.
+  folds: 8
+
+ner:
+  # A name typed with less confidence is doubtful, and its sentence is dropped.
+  min_confidence: 0.8
+  # The most sentences for one wiki, drawn by article. With null, all are kept.
+  max_sentences: null
+  # The shares of articles in the dev and test files.
+  dev_share: 0.05
+  test_share: 0.05

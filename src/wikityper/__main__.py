@@ -1,0 +1,5 @@
+import sys
+
+from wikityper.cli import main
+
+sys.exit(main())

@@ -1,0 +1,30 @@
+"""Write settings and seeds to edit.
+
+examples:
+  wikityper init
+  wikityper init my-project
+"""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from wikityper.bundle import RESOURCES, ROOT
+from wikityper.commands.run import SETTINGS_FILE
+from wikityper.errors import UserError
+from wikityper.files import write_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(), metavar="DIR", help="default: this folder")
+
+
+def execute(options: argparse.Namespace) -> None:
+    settings, seeds = options.folder / SETTINGS_FILE, options.folder / "seeds"
+    for path in (settings, seeds):
+        if path.exists():
+            raise UserError(f"{path} exists already, and was left as it is. Choose another folder.")
+    defaults = (ROOT / "config/config.yaml").read_text(encoding="utf-8")
+    write_text(settings, defaults.replace("\nseeds: null\n", "\nseeds: seeds\n"))
+    shutil.copytree(RESOURCES / "seeds", seeds, copy_function=shutil.copyfile)
+    print(f"Wrote {settings} and {seeds}/. `wikityper run` uses them when started in that folder.")

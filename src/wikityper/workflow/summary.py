@@ -1,0 +1,65 @@
+"""The few lines that end a run."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from wikityper.workflow.job import read_log
+from wikityper.workflow.record import JobRecord
+from wikityper.workflow.targets import TARGETS
+
+_BUILT_ON_TYPES = ("names", "contexts", "ner")
+
+
+def summary(out: Path, targets: Sequence[str], jobs: Sequence[JobRecord], seconds: float, here: Path) -> str:
+    """`jobs` is empty if all was up to date. Paths are shown as seen from `here`."""
+    entries = [entry for job in jobs for entry in read_log(out / job.log)]
+    notes = list(dict.fromkeys(entry["note"] for entry in entries if "note" in entry))
+    if {"types", *_BUILT_ON_TYPES} & set(targets):
+        lines = _type_counts(out / "types.parquet")
+        notes += _stale(out, targets)
+    else:
+        counts = [
+            entry["counts"]
+            for job in jobs
+            if job.rule == "index_wiki"
+            for entry in read_log(out / job.log)
+            if "counts" in entry
+        ]
+        lines = [f"Read {sum(count['articles'] for count in counts):,} articles."] if counts else []
+    written = dict.fromkeys(out / path for target in targets for path in TARGETS.get(target, []))
+    shown = [
+        f"  {os.path.relpath(path, here) if path.is_relative_to(here) else path}{'/' * path.is_dir()}"
+        for path in written
+    ]
+    ending = f"Done in {duration(seconds)}. Results:" if jobs else "Nothing to do. These are up to date:"
+    return "\n\n".join("\n".join(block) for block in (lines, notes, [ending, *shown]) if block)
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.1f} s" if seconds < 120 else f"{seconds / 60:.0f} min"
+
+
+def _type_counts(path: Path) -> list[str]:
+    from wikityper.tables import TYPE_NAMES, scan  # polars is not loaded for a run that fails early.
+
+    counts = {
+        (wiki, kind or "untyped"): n for wiki, kind, n in scan(path).group_by("wiki", "type").len().collect().rows()
+    }
+    found = {kind for _, kind in counts}
+    kinds = [kind for kind in TYPE_NAMES if kind in found] + sorted(found - set(TYPE_NAMES))
+    rows = [["wiki", "articles", *kinds]]
+    for wiki in sorted({wiki for wiki, _ in counts}):
+        numbers = [counts.get((wiki, kind), 0) for kind in kinds]
+        rows.append([wiki, *(f"{number:,}" for number in [sum(numbers), *numbers])])
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows]
+
+
+def _stale(out: Path, targets: Sequence[str]) -> list[str]:
+    typed = (out / "types.parquet").stat().st_mtime
+    return [
+        f"{name}/ is from an earlier run. Add --target {name} to bring it up to date."
+        for name in _BUILT_ON_TYPES
+        if name not in targets and max((file.stat().st_mtime for file in (out / name).glob("*")), default=typed) < typed
+    ]

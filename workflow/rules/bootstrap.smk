@@ -1,0 +1,128 @@
+"""Knopp's bootstrap.
+
+`scope` is `types` for `method: knopp`, or `paper` for the published set-up: the seeded wikis alone, with the
+evaluation set held out. `seeds` is `patterns` for all seeds, or `categories` for the named ones alone.
+"""
+
+TYPED_CATEGORIES = "cache/seeds/{seeds}/{wiki}.parquet"
+SEED_MATCHES = "cache/seeds/{seeds}/{wiki}.matches.parquet"
+CANDIDATES = "cache/bootstrap/{scope}/candidates.parquet"
+INITIAL_STATE = "cache/bootstrap/{scope}/{seeds}/initial.parquet"
+BOOTSTRAP_STATE = "cache/bootstrap/{scope}/{seeds}/{measure}/{iteration}.parquet"
+CHOSEN_SEEDS = "patterns" if settings["bootstrap"]["patterns"] else "categories"
+# The capitalisation rules would reject the members of a type such as SPECIES.
+NAMES_ONLY = all(name in ("PER", "LOC", "ORG", "MISC") for files in SEED_FILES.values() for name in files)
+
+
+wildcard_constraints:
+    scope="types|paper",
+    seeds="patterns|categories",
+    measure="cosine|dice",
+    iteration=r"\d+",
+
+
+def bootstrap_state(scope, seeds, measure, iteration):
+    pattern = BOOTSTRAP_STATE if iteration else INITIAL_STATE
+    return pattern.format(scope=scope, seeds=seeds, measure=measure, iteration=iteration)
+
+
+def seeded(pattern, seeds):
+    return expand(pattern, seeds=seeds, wiki=SEED_FILES)
+
+
+rule expand_seeds:
+    """From each type's seeds to its typed categories."""
+    input:
+        categories=CATEGORIES,
+        articles=wiki_articles,
+    output:
+        typed=TYPED_CATEGORIES,
+        matches=SEED_MATCHES,
+    params:
+        code=code("expand_seeds"),
+        files=lambda w: SEED_FILES[w.wiki],
+        version=lambda w: content(*SEED_FILES[w.wiki].values()),
+        depth=settings["bootstrap"]["depth"],
+    log:
+        "logs/expand_seeds/{seeds}/{wiki}.log",
+    threads: threads_for_size
+    resources:
+        **needs(mb_per_gb=30),
+    script:
+        "../scripts/expand_seeds.py"
+
+
+rule category_matrix:
+    """The categories of each entity that takes part."""
+    input:
+        articles=lambda w: each_part(ARTICLES, list(SEED_FILES) or WIKIS if w.scope == "paper" else WIKIS),
+        flags=NAME_FLAGS,
+        labels=lambda w: [PAPER_LABELS] if w.scope == "paper" else [],
+    output:
+        candidates=CANDIDATES,
+        columns="cache/bootstrap/{scope}/columns.parquet",
+    params:
+        code=code("category_matrix"),
+        names_only=NAMES_ONLY,
+    log:
+        "logs/category_matrix/{scope}.log",
+    threads: threads_for_size
+    resources:
+        **needs(mb_per_gb=40),
+    script:
+        "../scripts/category_matrix.py"
+
+
+rule initial_typing:
+    """Type the entities that lie in the typed categories of exactly one type."""
+    input:
+        candidates=CANDIDATES,
+        columns=rules.category_matrix.output.columns,
+        typed=lambda w: seeded(TYPED_CATEGORIES, w.seeds),
+    output:
+        INITIAL_STATE,
+    params:
+        code=code("initial_typing"),
+    log:
+        "logs/initial_typing/{scope}/{seeds}.log",
+    resources:
+        **needs(mb_per_gb=30),
+    script:
+        "../scripts/initial_typing.py"
+
+
+rule bootstrap_iteration:
+    """Type the next tenth of the unclassified entities."""
+    input:
+        candidates=CANDIDATES,
+        state=lambda w: bootstrap_state(w.scope, w.seeds, w.measure, int(w.iteration) - 1),
+    output:
+        BOOTSTRAP_STATE,
+    params:
+        code=code("bootstrap_iteration"),
+        share=settings["bootstrap"]["share"],
+    log:
+        "logs/bootstrap_iteration/{scope}/{seeds}/{measure}/{iteration}.log",
+    resources:
+        **needs(mb_per_gb=30),
+    script:
+        "../scripts/bootstrap_iteration.py"
+
+
+rule bootstrap_types:
+    """The type of every article by `method: knopp`."""
+    input:
+        entities=ENTITIES,
+        flags=NAME_FLAGS,
+        candidates=CANDIDATES.format(scope="types"),
+        state=bootstrap_state("types", CHOSEN_SEEDS, settings["bootstrap"]["measure"], settings["bootstrap"]["iterations"]),
+    output:
+        "cache/types/knopp.parquet",
+    params:
+        code=code("bootstrap_types"),
+    log:
+        "logs/bootstrap_types.log",
+    resources:
+        **needs(mb_per_gb=30),
+    script:
+        "../scripts/bootstrap_types.py"

@@ -1,0 +1,75 @@
+"""Interlanguage joining, named-entity detection, and labels."""
+
+from wikityper.bootstrap.seed_files import find_seed_files
+from wikityper.user_files import type_name
+
+ENTITIES = "cache/entities.parquet"
+NAME_FLAGS = "cache/name_flags.parquet"
+USER_LABELS = "cache/labels/user.parquet"
+PAPER_LABELS = "cache/labels/paper.parquet"
+
+with plain_errors():
+    SEED_FILES = find_seed_files(Path(settings["seeds"] or RESOURCES / "seeds"), WIKIS)
+    OWN_TYPES = sorted({*map(type_name, settings["types"]), *(name for files in SEED_FILES.values() for name in files)})
+    shipped_labels = [DEMO / "labels.tsv"] if plan.is_demo else sorted((RESOURCES / "labels").glob("*.tsv"))
+    LABEL_FILES = {"user": settings["labels"], "paper": settings["labels"] or list(map(str, shipped_labels))}
+    LABEL_VERSIONS = {name: content(*files) for name, files in LABEL_FILES.items()}
+
+
+rule join_entities:
+    """Give the pages of one subject one entity id."""
+    input:
+        articles=each_part(ARTICLES),
+        titles=each_wiki(TITLES),
+    output:
+        ENTITIES,
+    params:
+        code=code("join_entities"),
+        titles=by_wiki(TITLES),
+    log:
+        "logs/join_entities.log",
+    threads: threads_for_size
+    resources:
+        **needs(mb_per_gb=60),
+    script:
+        "../scripts/join_entities.py"
+
+
+rule detect_names:
+    """Apply the capitalisation rules of Bunescu and Paşca."""
+    input:
+        articles=each_part(ARTICLES),
+        entities=ENTITIES,
+    output:
+        NAME_FLAGS,
+    params:
+        code=code("detect_names"),
+    log:
+        "logs/detect_names.log",
+    threads: threads_for_size
+    resources:
+        **needs(mb_per_gb=50),
+    script:
+        "../scripts/detect_names.py"
+
+
+rule attach_labels:
+    """Find the page that each label means."""
+    input:
+        titles=each_wiki(TITLES),
+        entities=ENTITIES,
+    output:
+        "cache/labels/{owner,user|paper}.parquet",
+    params:
+        code=code("attach_labels"),
+        files=lambda w: LABEL_FILES[w.owner],
+        version=lambda w: LABEL_VERSIONS[w.owner],
+        are_users=bool(settings["labels"]),
+        titles=by_wiki(TITLES),
+        own_types=OWN_TYPES,
+    log:
+        "logs/attach_labels/{owner}.log",
+    resources:
+        **needs(mb_per_gb=20),
+    script:
+        "../scripts/attach_labels.py"

@@ -1,0 +1,10 @@
+from wikityper.articles.merge import merge_part
+from wikityper.articles.sql_data import SqlData
+from wikityper.tables import ARTICLES, write_table
+from wikityper.workflow.job import job
+
+with job(snakemake.log[0]):
+    given = snakemake.input
+    shards = dict(zip(snakemake.params.shards, given.articles, strict=True))
+    articles = merge_part(shards, given.superseded, given.categories, SqlData(snakemake.params.sql))
+    write_table(articles, ARTICLES, snakemake.output[0])

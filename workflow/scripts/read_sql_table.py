@@ -1,0 +1,7 @@
+from pathlib import Path
+
+from wikityper.dumps.sql_tables import convert
+from wikityper.workflow.job import job
+
+with job(snakemake.log[0]) as running:
+    running.count({"rows": convert(Path(snakemake.params.path), Path(snakemake.output[0]))})
