@@ -73,7 +73,7 @@ SUPERSEDED = schema(shard=pl.String, page_id=pl.Int64, revision_id=pl.Int64, row
 ENTITIES = schema(**_PAGE, entity=pl.UInt32, entity_id=pl.String, english_title=pl.String)
 """One row an article, sorted by wiki and page id. `entity` numbers the entities from 0 without gaps."""
 
-LABELS = schema(**_PAGE, entity=pl.UInt32, type=pl.String, sample=pl.String, split=pl.String)
+LABELS = schema(**_PAGE, entity=pl.UInt32, type=pl.String, sample=pl.String, split=pl.String, reconstructed=pl.Boolean)
 """The labels that found their page."""
 
 TYPES = schema(**_PAGE, type=pl.String, confidence=pl.Float64, entity_id=pl.String, source=pl.String)

@@ -6,7 +6,7 @@ from wikityper.workflow.job import job
 with job(snakemake.log[0]) as running:
     params = snakemake.params
     labels = read_labels(params.files, list(dict.fromkeys([*TYPE_NAMES, *params.own_types])), list(params.titles))
-    found = attach_labels(labels, params.titles, scan(snakemake.input.entities))
+    found = attach_labels(labels, params.titles, scan(snakemake.input.entities), snakemake.wildcards.owner == "paper")
     if params.are_users and len(labels) and found.is_empty():
         raise UserError(f"No label in {', '.join(params.files)} names an article of {', '.join(params.titles)}.")
     write_table(found, LABELS, snakemake.output[0])

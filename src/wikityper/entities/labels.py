@@ -55,8 +55,13 @@ def read_labels(paths: Sequence[StrPath], types: Collection[str], wikis: Collect
     return labels.filter(pl.struct(key).is_first_distinct())
 
 
-def attach_labels(labels: pl.DataFrame, titles: Mapping[str, StrPath], entities: pl.LazyFrame) -> pl.DataFrame:
-    """`tables.LABELS`: the labels that found their page, directly or through a redirect."""
+def attach_labels(
+    labels: pl.DataFrame, titles: Mapping[str, StrPath], entities: pl.LazyFrame, draw_splits: bool = True
+) -> pl.DataFrame:
+    """`tables.LABELS`: the labels that found their page, directly or through a redirect.
+
+    A label without a split gets one drawn, or with `draw_splits` off, is for training.
+    """
     found = [LABELS.to_frame()]
     for wiki, path in titles.items():
         rows = resolve_titles(labels.filter(wiki=wiki), "title", path).drop_nulls("page_id")
@@ -66,7 +71,8 @@ def attach_labels(labels: pl.DataFrame, titles: Mapping[str, StrPath], entities:
         rows = rows.filter(pl.col("type").n_unique().over("page_id") == 1).unique("page_id", keep="first")
         rows = entities.join(rows.drop("title").lazy(), PAGE).collect()
         drawn = pl.Series([split_of(entity_id) for entity_id in rows["entity_id"]], dtype=pl.String)
-        found.append(conform(rows.with_columns(pl.coalesce("split", drawn)), LABELS))
+        split = pl.coalesce("split", drawn if draw_splits else pl.lit("train"))
+        found.append(conform(rows.with_columns(split, reconstructed=pl.col("only_page").is_not_null()), LABELS))
     return pl.concat(found).sort(PAGE)
 
 
