@@ -1,1 +1,164 @@
-"""Saleh, Darwish and Fahmy (2010)."""
+"""Saleh, Darwish and Fahmy (2010).
+
+`features` is `structure` for the paper's own, or `words` for its bag-of-words baseline. `collection` is MAIN or SUB.
+"""
+
+SVM_EXAMPLES = "cache/svm/examples.parquet"
+SVM_MODELS = "cache/svm/{features}/{collection}.models.parquet"
+SVM_SCORES = "cache/svm/{features}/{collection}.scores.parquet"
+SVM_THRESHOLDS = "cache/svm/structure/{collection}.thresholds.parquet"
+STRUCTURE_FEATURES = "cache/svm/structure/features.parquet"
+TERM_FREQUENCIES = "cache/svm/words/{wiki}/{shard}.parquet"
+PAGE_SHARES = "cache/svm/shares/{wiki}/{part}.parquet"
+STOP_WORDS_VERSION = content(RESOURCES / "stopwords")
+# The inputs from which `whole_wiki.classifiers` are made.
+WHOLE_WIKI_SVM = dict(
+    models=SVM_MODELS.format(features="structure", collection="MAIN"),
+    scores=SVM_SCORES.format(features="structure", collection="MAIN"),
+    thresholds=SVM_THRESHOLDS.format(collection="MAIN"),
+)
+
+
+wildcard_constraints:
+    features="structure|words",
+    collection="MAIN|SUB",
+
+
+def svm_features(wildcards):
+    if wildcards.features == "structure":
+        return [STRUCTURE_FEATURES]
+    return [TERM_FREQUENCIES.format(wiki=wiki, shard=shard) for wiki in WIKIS for shard in plan.wikis[wiki].shards]
+
+
+rule choose_examples:
+    """The pages of MAIN and SUB."""
+    input:
+        labels=PAPER_LABELS,
+        entities=ENTITIES,
+    output:
+        SVM_EXAMPLES,
+    params:
+        code=code("choose_examples"),
+        main_pages=settings["saleh"]["main_pages"],
+        seed=settings["random_seed"],
+    log:
+        "logs/choose_examples.log",
+    resources:
+        **needs(mb_per_gb=10),
+    script:
+        "../scripts/choose_examples.py"
+
+
+rule structure_features:
+    """The examples' abstract words, infobox attributes, category words and Persondata attributes."""
+    input:
+        examples=SVM_EXAMPLES,
+        articles=each_part(ARTICLES),
+    output:
+        STRUCTURE_FEATURES,
+    params:
+        code=code("structure_features"),
+        stop_words=STOP_WORDS_VERSION,
+    log:
+        "logs/structure_features.log",
+    resources:
+        **needs(1500),
+    script:
+        "../scripts/structure_features.py"
+
+
+rule term_frequencies:
+    """The whole texts of the examples in one shard. A shard that has none is not read."""
+    input:
+        fetched_shards,
+        examples=SVM_EXAMPLES,
+        parsed=PARSED,
+        superseded=rules.index_wiki.output.superseded,
+    output:
+        TERM_FREQUENCIES,
+    params:
+        code=code("term_frequencies"),
+        stop_words=STOP_WORDS_VERSION,
+        shard=lambda w: plan.wikis[w.wiki].describe(w.shard),
+        megabytes=xml_megabytes,
+    log:
+        "logs/term_frequencies/{wiki}/{shard}.log",
+    resources:
+        **needs(1500, seconds_per_gb=20),
+    script:
+        "../scripts/term_frequencies.py"
+
+
+rule train_svm:
+    """One classifier a type for each variant of a collection."""
+    input:
+        examples=SVM_EXAMPLES,
+        features=svm_features,
+    output:
+        models=SVM_MODELS,
+        scores=SVM_SCORES,
+    params:
+        code=code("train_svm"),
+        cost=settings["saleh"]["cost"],
+    log:
+        "logs/train_svm/{features}/{collection}.log",
+    resources:
+        **needs(2500),
+    script:
+        "../scripts/train_svm.py"
+
+
+rule sweep_thresholds:
+    """Both methods of adjustment for each number of folds, from the cached scores."""
+    input:
+        lambda w: SVM_SCORES.format(features="structure", collection=w.collection),
+    output:
+        SVM_THRESHOLDS,
+    params:
+        code=code("sweep_thresholds"),
+        folds=settings["saleh"]["folds"],
+        seed=settings["random_seed"],
+    log:
+        "logs/sweep_thresholds/{collection}.log",
+    resources:
+        **needs(),
+    script:
+        "../scripts/sweep_thresholds.py"
+
+
+rule score_part:
+    """What each article of a part adds to the scores of its entity."""
+    input:
+        articles=ARTICLES,
+        models=WHOLE_WIKI_SVM["models"],
+        examples=SVM_EXAMPLES,
+    output:
+        PAGE_SHARES,
+    params:
+        code=code("score_part"),
+        stop_words=STOP_WORDS_VERSION,
+    log:
+        "logs/score_part/{wiki}/{part}.log",
+    resources:
+        **needs(1000, mb_per_gb=300, seconds_per_gb=10),
+    script:
+        "../scripts/score_part.py"
+
+
+rule svm_types:
+    """The type of every article by `method: saleh`."""
+    input:
+        **WHOLE_WIKI_SVM,
+        entities=ENTITIES,
+        shares=each_part(PAGE_SHARES),
+    output:
+        "cache/types/saleh.parquet",
+    params:
+        code=code("svm_types"),
+        folds=settings["saleh"]["folds"],
+    log:
+        "logs/svm_types.log",
+    resources:
+        **needs(mb_per_gb=40),
+    script:
+        "../scripts/svm_types.py"

@@ -1,0 +1,9 @@
+import polars as pl
+
+from wikityper.svm.features import FEATURES, structure_features
+from wikityper.tables import read, write_table
+from wikityper.workflow.job import job
+
+with job(snakemake.log[0]):
+    features = structure_features(snakemake.input.articles, read(snakemake.input.examples))
+    write_table(pl.concat(features), FEATURES, snakemake.output[0])
