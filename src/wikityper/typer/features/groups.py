@@ -1,0 +1,123 @@
+"""The feature groups: for each, an expression that gives an article's tokens."""
+
+import polars as pl
+
+from wikityper.typer.features.grammar import Grammar
+from wikityper.typer.features.matrix import CONSTANT, constant
+from wikityper.typer.features.words import folded, head_word, noun_phrase, stems, tagged, words
+from wikityper.wikitext.titles import qualifier, without_qualifier
+
+COLUMNS = [
+    "title", "lead", "opening", "name_style", "short_description", "categories", "templates", "infobox",
+    "infobox_attributes", "sections", "is_disambiguation", "capitalised_uses", "lowercase_uses",
+]  # fmt: skip
+"""The columns of `tables.ARTICLES` that the features come from."""
+
+_LEAD_CHARACTERS = 900
+# For dumps that come without the table that marks hidden categories.
+_MAINTENANCE_CATEGORY = (
+    r"(?i)\b(articles?|pages|wikidata|wikipedia|cs1|webarchive|templates?|dmy|mdy|commons category|"
+    r"short description)\b|"
+    r"^(use \w+ english|engvar|coordinates|accuracy disputes|википедия:|статьи|страницы|portail:|page )"
+)
+# They follow the habits of a year, not the subject. Persondata was removed from all articles in 2016.
+_HOUSEKEEPING_TEMPLATE = (
+    r"(?i)^(persondata|personendaten|métadonnées personne|short description|use |engvar|cit[ea]|ref|pp|"
+    r"authority control|link [fg]a|webarchive|dead link|cn$|fact$|sfn|harv|isbn|lien web|"
+    r"références|примечания|notelist|efn)"
+)
+
+
+def title_groups(title: pl.Expr, grammar: Grammar) -> dict[str, pl.Expr]:
+    name, extra = without_qualifier(title), qualifier(title)
+    tokens = words(name)
+    return {
+        "title word": stems(tokens, grammar),
+        "title part": tagged(
+            first=tokens.list.first(),
+            last=tokens.list.last(),
+            head=head_word(noun_phrase(folded(name), grammar), grammar),
+            qualifier=head_word(folded(extra), grammar),
+        ),
+        "title qualifier": stems(words(extra), grammar),
+        "title ending": tagged(
+            **{f"last{n}": tokens.list.last().str.tail(n) for n in (2, 3, 4)}, first3=tokens.list.first().str.tail(3)
+        ),
+        "title shape": tagged(
+            shape=_shape(name), lower=name.str.contains(r" \p{Ll}{4}"), qualified=extra.is_not_null()
+        ),
+    }
+
+
+def category_groups(categories: pl.Expr, grammar: Grammar) -> dict[str, pl.Expr]:
+    names = categories.list.eval(folded(pl.element().filter(~pl.element().str.contains(_MAINTENANCE_CATEGORY))))
+    return {
+        "category": names,
+        "category head": names.list.eval(head_word(noun_phrase(pl.element(), grammar), grammar)),
+        "category word": stems(words(names.list.join(" ")), grammar),
+    }
+
+
+def template_groups(templates: pl.Expr, attributes: pl.Expr) -> dict[str, pl.Expr]:
+    names = templates.list.eval(pl.element().filter(~pl.element().str.contains(_HOUSEKEEPING_TEMPLATE)))
+    return {
+        "template word": words(names.list.join(" ")),
+        "infobox attribute": folded(attributes.list.join("|")).str.replace_all("[ _0]", "").str.extract_all("[^|]+"),
+    }
+
+
+def article_groups(grammar: Grammar) -> dict[str, pl.Expr]:
+    opening = pl.col("opening")
+    lead = pl.when(pl.col("lead") == "").then(opening).otherwise("lead")
+    bare = opening.str.replace_all(r" ?\([^()]*\)", "").str.replace_all(r" ?\([^()]*\)", "")
+    sentence = bare.str.replace(r"(?s)(\p{Ll}{3}|\d\d)\.\s.*", "$1")
+    predicate = folded(sentence.str.extract(rf"(?s)(?: |^)(?:{grammar.copula})(.*)"))
+    # A short description says what the "is a" phrase says, so it feeds the same groups.
+    definitions = [noun_phrase(text, grammar) for text in (predicate, folded(pl.col("short_description")))]
+    subject = sentence.str.replace(rf"(?s) (?:{grammar.copula}).*", "").str.head(100)
+    return {
+        **title_groups(pl.col("title"), grammar),
+        **category_groups(pl.col("categories"), grammar),
+        **template_groups(pl.col("templates"), pl.col("infobox_attributes")),
+        "definition head": pl.concat_list(head_word(phrase, grammar) for phrase in definitions),
+        "definition word": stems(words(pl.concat_str(definitions, separator=" ", ignore_nulls=True)), grammar),
+        "first sentence": stems(words(sentence), grammar),
+        "lead word": stems(words(lead.str.head(_LEAD_CHARACTERS)), grammar),
+        "opening form": tagged(
+            start=words(bare.str.head(20)).list.first(),
+            copula=sentence.str.extract(rf" ((?:{grammar.copula})\p{{Ll}}{{0,3}}\b)"),
+            subject=_shape(subject),
+        ),
+        "infobox": words(pl.col("infobox")),
+        "section": stems(words(pl.col("sections").list.join(" ")), grammar),
+        **style_groups(),
+        CONSTANT: constant("page"),
+    }
+
+
+def style_groups() -> dict[str, pl.Expr]:
+    """What reads the same in any language."""
+    capitalised, small = pl.col("capitalised_uses"), pl.col("lowercase_uses")
+    share = (4 * capitalised / (capitalised + small)).round().fill_nan(-1).cast(pl.Int8)
+    uses = (capitalised + small + 1).log(3).floor().clip(0, 2).cast(pl.Int8)
+    name = without_qualifier(pl.col("title"))
+    mixed = pl.when(name.str.contains(r" \p{Ll}{4}")).then(pl.lit("mixed"))
+    case = mixed.when(name.str.contains(" ")).then(pl.lit("capitals")).otherwise(pl.lit("one word"))
+    bracket = pl.col("opening").str.extract(r"^[^(]{0,100}\(([^)]*)")
+    style = tagged(
+        name=pl.col("name_style").fill_null("plain"),
+        capitals=pl.format("{}/4, {}", share, case),
+        uses=pl.format("{}/4 of {}", share, uses),
+        years=bracket.str.count_matches(r"\b\d{4}\b").clip(0, 3),
+        disambiguation=pl.when("is_disambiguation").then(True),
+        infobox=pl.col("infobox").is_not_null(),
+    )
+    return {"style": style}
+
+
+def _shape(text: pl.Expr) -> pl.Expr:
+    """`Xx x Xx` for "Bank of England"."""
+    shape = text.str.replace_all(r"\p{Ll}[\p{Ll}\p{M}]*", "x").str.replace_all(r"\p{Lu}{2,}", "XX")
+    return (
+        shape.str.replace_all(r"\p{Lu}", "X").str.replace_all(r"\d", "0").str.replace_all(r"\p{Lo}+", "o").str.head(14)
+    )

@@ -1,0 +1,43 @@
+"""Scoring the articles of a part."""
+
+import numpy as np
+import polars as pl
+
+from wikityper.files import StrPath
+from wikityper.tables import scan, schema
+from wikityper.typer.adapted import BASE, Adapted
+from wikityper.typer.evidence import Sources, numbered
+from wikityper.typer.features.grammar import grammar_of
+from wikityper.typer.features.groups import COLUMNS, article_groups
+from wikityper.typer.features.matrix import extract
+from wikityper.typer.linear import NEVER, as_evidence, log_softmax
+
+_BATCH = 10_000
+_SEEDED = 0.99
+
+
+def scores_schema(type_count: int) -> pl.Schema:
+    """Each page's log-probabilities. NaN is a type on which its wiki has no opinion."""
+    return schema(page_id=pl.Int64, entity=pl.UInt32, scores=pl.Array(pl.Float32, type_count))
+
+
+def score_part(typer: Adapted, sources: Sources, articles: StrPath) -> pl.DataFrame:
+    pages = sources.describe(scan(articles).select("page_id", *COLUMNS).collect())
+    scores = [np.empty((0, len(typer.types)))] + [_score(typer, sources, batch) for batch in pages.iter_slices(_BATCH)]
+    return pages.select("page_id", "entity", scores=pl.Series(np.vstack(scores).astype(np.float32)))
+
+
+def _score(typer: Adapted, sources: Sources, pages: pl.DataFrame) -> np.ndarray:
+    matrix = typer.model.matrix(extract(pages, article_groups(grammar_of(sources.wiki))))
+    evidence = sum(sources.evidence(pages).values(), np.zeros((len(pages), BASE)))
+    scores = typer.log_probabilities(matrix, typer.folds_of(pages), evidence)
+    seeded = numbered(pages["seeded"], typer.types)
+    scores = log_softmax(scores + as_evidence(np.where(seeded >= BASE, seeded, -1), len(typer.types), _SEEDED))
+    has_examples = np.array(typer.model.facts["parents"]).reshape(-1, BASE).any(axis=1)
+    scores[:, BASE:][:, ~has_examples] = np.nan
+    if not typer.knows_base_types:
+        # A page that is more likely none of the user's types gets no answer.
+        rest = np.exp(scores[:, :BASE]).sum(axis=1)
+        scores[rest >= 0.5] = np.nan
+        scores[:, :BASE] = np.where(rest >= 0.5, np.nan, np.log(rest / BASE + np.exp(NEVER)))[:, None]
+    return scores
