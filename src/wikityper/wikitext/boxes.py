@@ -28,14 +28,14 @@ _DISAMBIGUATION = (
 
 def template_names(texts: pl.Series, site: Site) -> pl.Series:
     """Each page's templates, nested ones included, once each. Parser functions and DEFAULTSORT are no templates."""
-    calls = flatten(texts.str.extract_all(r"\{\{[^{}|\[\]<>]+[|}]"), "call").unique(maintain_order=True)
+    calls = flatten(texts.str.extract_all(r"\{\{\{?[^{}|\[\]<>]+[|}]"), "call").unique(maintain_order=True)
     # Pages share most of their templates, so each spelling is cleaned once.
     spellings = calls["call"].unique()
     written = spellings.str.strip_chars_end("|}").str.slice(2).str.strip_chars()
     written = written.str.replace(rf"^(?:{any_of(site.prefixes(TEMPLATE))} *: *)", "")
     names = pl.DataFrame({"call": spellings, "name": normalise(written, site.first_letter), "written": written})
     magic = pl.col("written").str.contains(
-        r"^(#|[\p{Lu}_]{5,} *:|(?i:formatnum|defaultsort|[lu]c(first)?|\w+url\w*):)|\n"
+        r"^([#{]|[\p{Lu}_]{5,} *:|(?i:formatnum|defaultsort|[lu]c(first)?|\w+url\w*):)|\n"
     )
     calls = calls.join(names.filter(~magic, pl.col("name") != ""), "call", maintain_order="left")
     return regroup(calls.unique(["row", "name"], maintain_order=True), pl.col("name"), len(texts))

@@ -42,5 +42,5 @@ def _stand_in(tag: str, content: str) -> str:
 
 def strip_references(texts: pl.Series) -> pl.Series:
     return texts.str.replace_all(
-        r"(?s)<(?i-u:ref|references)(?:[ \n][^<>]*[^/<>])? *>.*?</(?i-u:ref|references) *>", ""
+        r"(?s)<(?i-u:ref|references)(?:[ \n][^<>]*[^/<> ])? *>.*?</(?i-u:ref|references) *>", ""
     )

@@ -22,6 +22,10 @@ HEADING_LINE = r"(?m)^={1,6}[^=\n][^\n]*=[ \t]*$"
 _TABLE_START, _TABLE_END = "\x0e", "\x0f"
 _DEEPEST_TABLE = 6
 _MEDIA = r"[^\[\]|:\n]{1,30}:[^\[\]|\n]{1,255}\.(?i-u:jpe?g|png|svg|gif|tiff?|og[gva]|webm|pdf)"
+# A line in italics that links on, or that starts as English hatnotes did before there were templates for them.
+_HATNOTE = (
+    rf"''(?:(?:[^'\n]|'[^'\n]){{12,}}{LINK_END}[.)]*''[. ]*$|(?:This (?:article|page) |For [a-z][^\n]*[ ,]see )[^\n]*)"
+)
 _HTML = """a|abbr|b|bd[io]|big|blockquote|center|cite|code|data|d[dlt]|del|dfn|div|em|font|h[1-6r]|i|ins|kbd|li|mark|
 noinclude|ol|onlyinclude|p|poem|q|r[bpt]|ref|references|ruby|s|samp|section|small|span|strike|strong|su[bp]|t[dhrt]|
 table|tbody|caption|templatestyles|time|u|ul|var|wbr|categorytree|maplink|indicator""".replace("\n", "")
@@ -87,11 +91,10 @@ def _without_formatting(texts: pl.Series) -> pl.Series:
         texts.str.replace_all(r"</?(?i-u:br) */?>|</?(?i-u:br) [^<>]*>", " ")
         .str.replace_all(rf"</?(?i-u:{_HTML})(?:[ \n/][^<>]*)?>", "")
         .str.replace_all(r"__[\p{Lu}_]{3,30}__", "")
-        # Indented lines are hatnotes, formulas and quotations. A line in italics that links on is a hatnote too.
-        .str.replace_all(
-            rf"(?m)^[ \t]*(?:[:|!]|\}}\}}[ \t]*$|----)[^\n]*|^ *''(?:[^'\n]|'[^'\n]){{12,}}{LINK_END}[.)]*''[. ]*$", ""
-        )
-        .str.replace_all(r"\[\[|\]\]|\{\{|\}\}", "")
+        # Indented lines are hatnotes, formulas and quotations.
+        .str.replace_all(rf"(?m)^[ \t]*(?:[:|!][^\n]*|\}}+[ \t]*$|----+|{_HATNOTE})", "")
+        # What is left of broken links and templates.
+        .str.replace_all(rf"\[\[(?:[^\[\]|\n{LINK_START}]*\|)?|\]\]|\{{\{{|\}}\}}", "")
         .str.replace_many(["'''''", "''''", "'''", "''"], [BOLD + ITALIC, "'" + BOLD, BOLD, ITALIC], leftmost=True)
     )
 

@@ -1,5 +1,7 @@
 """The structure of articles: everything that typing needs, from one pass over their wikitext."""
 
+import re
+
 import polars as pl
 
 from wikityper.dumps.site import Site
@@ -8,9 +10,10 @@ from wikityper.wikitext.capitalisation import count_uses
 from wikityper.wikitext.links import categories_and_langlinks
 from wikityper.wikitext.opaque import strip_opaque, strip_references
 from wikityper.wikitext.prose import BOLD, HEADING, HEADING_LINE, ITALIC, ITEM, LINK_START, LINK_TEXT, plain, render
-from wikityper.wikitext.templates import expand
+from wikityper.wikitext.templates import call_spans, expand
 from wikityper.wikitext.titles import without_qualifier
 
+_HEADING_LINE = re.compile(HEADING_LINE)
 _OPENING_CHARACTERS = 400
 _BODY_START_CHARACTERS = 4000
 
@@ -56,7 +59,23 @@ def parse_articles(titles: list[str], wikitexts: list[str], site: Site) -> pl.Da
 def _split_at_first_heading(texts: pl.Series) -> tuple[pl.Series, pl.Series]:
     """The text before the first heading, and the rest, which is null if there is none."""
     halves = texts.str.replace(HEADING_LINE, f"{HEADING}$0").str.splitn(HEADING, 2).struct.unnest()
-    return halves.to_series(0), halves.to_series(1)
+    heads, bodies = halves.to_series(0), halves.to_series(1)
+    opened, closed = (heads.str.count_matches(braces, literal=True) for braces in ("{{", "}}"))
+    # The heading may lie within a box, and the lead after it.
+    if len(rows := (opened > closed).arg_true()):
+        cuts = [(text, _first_free_heading(text)) for text in texts.gather(rows)]
+        heads.scatter(rows, pl.Series([text[:cut] for text, cut in cuts], dtype=pl.String))
+        bodies.scatter(rows, pl.Series([text[cut:] or None for text, cut in cuts], dtype=pl.String))
+    return heads, bodies
+
+
+def _first_free_heading(text: str) -> int:
+    cursor = 0
+    for start, end in [*call_spans(text), (len(text), len(text))]:
+        if heading := _HEADING_LINE.search(text, cursor, start):
+            return heading.start()
+        cursor = end
+    return len(text)
 
 
 def _prose_and_boxes(texts: pl.Series, site: Site) -> tuple[pl.Series, pl.DataFrame]:

@@ -22,7 +22,7 @@ def expand(text: str, wiki: str, boxes: list[str] | None = None, depth: int = 0)
     if "{{" not in text:
         return text
     kept, cursor, apart = [], 0, True
-    for start, end in _calls(text):
+    for start, end in call_spans(text):
         before = text[cursor:start]
         kept.append(before)
         cursor = end
@@ -58,7 +58,7 @@ def _call(name: str, body: str) -> Call:
     return Call(name, positional, named)
 
 
-def _calls(text: str) -> Iterator[tuple[int, int]]:
+def call_spans(text: str) -> Iterator[tuple[int, int]]:
     """The spans of the outermost calls. A box with an unbalanced brace ends with its last parameter line."""
     current_start = current_end = -1
     for start, closed_at in _balanced(text):
