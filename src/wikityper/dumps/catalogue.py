@@ -18,7 +18,9 @@ SQL_TABLES = ("categorylinks", "langlinks", "linktarget", "page", "page_props", 
 
 _DATABASE = r"([a-z_]+wik[a-z]+)-"
 _PACKED = r"(\.gz|\.bz2)?"
-_NAMED_LIKE_A_DUMP = re.compile(rf"{_DATABASE}.*(\.xml(-p\d+p\d+)?|\b({'|'.join(SQL_TABLES)})\.sql){_PACKED}")
+_NAMED_LIKE_A_DUMP = re.compile(
+    rf"{_DATABASE}.*(\.xml(-p\d+p\d+)?|\b({'|'.join(SQL_TABLES)})\.sql)(\.(gz|bz2|7z|xz|zst|zip))?"
+)
 _SITEINFO = re.compile(rf"{_DATABASE}.*siteinfo2?-namespaces(v2)?\.json{_PACKED}")
 # These belong to a dump, so a shell's `enwiki-*` names them, but they are not needed.
 _COMPANION = re.compile(r"multistream-index\d*\.txt|(md5|sha1)sums\.txt$|^SHA256SUMS$|^dumpstatus\.json$")
@@ -86,6 +88,8 @@ def _in_folder(folder: Path) -> list[DumpFile]:
 
 def _identify(path: Path) -> DumpFile:
     splittable = True
+    if path.suffix in (".7z", ".xz", ".zst", ".zip"):
+        raise UserError(f"{path} is packed in a format other than gzip and bzip2. Unpack it, or give the .bz2 file.")
     if siteinfo := _SITEINFO.fullmatch(path.name):
         wiki, kind = wiki_code(siteinfo[1]), SITEINFO
     elif ".sql" in path.suffixes:
@@ -110,18 +114,7 @@ def _one_dump(files: list[DumpFile]) -> list[DumpFile]:
     pages = [file for file in files if file.kind == PAGES]
     if not pages:
         raise UserError(f"{files[0].path} belongs to the wiki {wiki}, whose pages-articles XML file is not given.")
-    dated = {dump_date(file.name): file for file in reversed(files) if dump_date(file.name)}
-    # An export is made apart from the classic run that has the tables, so they need only share a month.
-    is_export = any(re.search(r"-\d{4}-\d\d-\d\d-", file.name) for file in pages)
-    page_dates = {dump_date(file.name) for file in pages} - {None}
-    table_dates = {dump_date(file.name) for file in files if file.kind != PAGES} - {None}
-    if (
-        len(page_dates) > 1
-        or len(table_dates) > 1
-        or len({date[: 6 if is_export else 8] for date in dated if date}) > 1
-    ):
-        named = " and ".join(file.path for file in dated.values())
-        raise UserError(f"{named} are from different dumps of the wiki {wiki}. Give the files of one date.")
+    _check_dates(pages, [file for file in files if file.kind != PAGES])
     tables: dict[str, DumpFile] = {}
     for file in files:
         if file.kind != PAGES and (twin := tables.setdefault(file.kind, file)) != file and file.kind != SITEINFO:
@@ -132,3 +125,18 @@ def _one_dump(files: list[DumpFile]) -> list[DumpFile]:
             raise UserError(f"{path} names its categories by id. Add the same dump's linktarget.sql.gz.")
     chosen = choose_page_files([Path(file.path) for file in pages])
     return [file for path in chosen for file in pages if file.path == str(path)] + list(tables.values())
+
+
+def _check_dates(pages: list[DumpFile], tables: list[DumpFile]) -> None:
+    # An export is made apart from the classic run that has the tables, so they need only share a month.
+    digits = 6 if any(re.search(r"-\d{4}-\d\d-\d\d-", file.name) for file in pages) else 8
+    for dated in (
+        {"latest" if "-latest-" in file.name else dump_date(file.name): file for file in pages},
+        {dump_date(file.name): file for file in tables},
+        {date[:digits]: file for file in pages + tables if (date := dump_date(file.name))},
+    ):
+        if len(named := sorted(file.path for date, file in dated.items() if date)) > 1:
+            raise UserError(
+                f"{' and '.join(named)} are from different dumps of the wiki {pages[0].wiki}. "
+                "Give the files of one date."
+            )

@@ -33,7 +33,7 @@ def reading(path: Path) -> Iterator[None]:
         yield
     except EOFError as error:
         raise UserError(f"{path} is truncated: the compressed data ends early. Download it again.") from error
-    except (OSError, zlib.error, isal_zlib.IsalError) as error:
+    except (OSError, zlib.error, isal_zlib.IsalError) as error:  # type: ignore[misc]
         if isinstance(error, OSError) and error.errno:
             if error.filename != str(path):
                 raise

@@ -1,0 +1,50 @@
+"""The first stages through the library, which takes milliseconds where the workflow takes seconds."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from wikityper import tables
+from wikityper.articles.index import WikiIndex, index_wiki
+from wikityper.articles.merge import merge_part
+from wikityper.articles.parse import parse_shard
+from wikityper.articles.sql_data import SqlData
+from wikityper.dumps.catalogue import PAGES, find_dumps
+from wikityper.dumps.shards import whole_file
+from wikityper.dumps.sql_tables import convert
+
+
+@dataclass
+class Wiki:
+    index: WikiIndex
+    sql: SqlData
+    articles: Path
+    titles: Path
+    categories: Path
+
+    def column(self, name):
+        """By title."""
+        return dict(tables.read(self.articles).select("title", name).rows())
+
+
+def read_wiki(dumps, cache):
+    """Parse, index and merge the dump files of one wiki."""
+    shards, others, sql = {}, [], {}
+    for number, file in enumerate(find_dumps(dumps)):
+        table = cache / f"{number}.parquet"
+        if file.kind == PAGES:
+            shards[str(number)] = table
+            others.append(cache / f"{number}.others.parquet")
+            parse_shard(whole_file(file.path, file.size), table, others[-1])
+        else:
+            sql[file.kind] = table
+            convert(Path(file.path), table)
+    data = SqlData(sql)
+    index = index_wiki(shards, others, data)
+    wiki = Wiki(index, data, *(cache / f"{name}.parquet" for name in ("articles", "titles", "categories")))
+    tables.write_table(index.titles, tables.TITLES, wiki.titles)
+    tables.write_table(index.categories, tables.CATEGORIES, wiki.categories)
+    tables.write_table(index.superseded, tables.SUPERSEDED, cache / "superseded.parquet")
+    tables.write_table(
+        merge_part(shards, cache / "superseded.parquet", wiki.categories, data), tables.ARTICLES, wiki.articles
+    )
+    return wiki
