@@ -1,6 +1,7 @@
 """Reading the text files that users type or save: settings, seeds and labels."""
 
 import json
+import re
 from pathlib import Path
 
 from wikityper.errors import UserError
@@ -16,6 +17,11 @@ def read_user_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise UserError(f"{path}, line {line}: this is not UTF-8 text. Save the file as UTF-8 (CSV UTF-8).") from error
+
+
+def unquoted(cell: str) -> str:
+    """A cell without the quotes that a spreadsheet puts around it."""
+    return cell[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', cell) else cell
 
 
 def type_name(written: str) -> str:

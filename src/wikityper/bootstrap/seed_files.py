@@ -15,6 +15,8 @@ def find_seed_files(folder: Path, wikis: list[str]) -> dict[str, dict[str, str]]
     if not folder.is_dir():
         raise UserError(f"{folder} is not a folder of seed files. It should hold files such as en/PER.txt.")
     by_wiki = {wiki_code(child.name): _in_folder(child) for child in folder.iterdir() if child.is_dir()}
+    if not _in_folder(folder) and not any(by_wiki.values()):
+        raise UserError(f"{folder} holds no seed file. It should hold files such as en/PER.txt.")
     found = {wiki: _in_folder(folder) | by_wiki.get(wiki, {}) for wiki in wikis}
     return {wiki: files for wiki, files in found.items() if files}
 

@@ -8,11 +8,12 @@ from pathlib import Path
 import polars as pl
 from rapidfuzz import fuzz, process
 
+from wikityper.articles.redirects import redirected
 from wikityper.dumps.site import CATEGORY, Site
 from wikityper.errors import UserError
 from wikityper.files import StrPath
 from wikityper.tables import read, scan, schema
-from wikityper.user_files import read_user_text
+from wikityper.user_files import read_user_text, unquoted
 from wikityper.wikitext.columns import any_of
 from wikityper.wikitext.titles import capitalise, clean_targets
 
@@ -36,23 +37,23 @@ class Seed:
 
 
 def read_seeds(files: Mapping[str, StrPath], wiki: str) -> list[Seed]:
-    prefix = rf"^{any_of(Site(wiki).prefixes(CATEGORY))} ?: ?"
+    prefix = rf"^:?{any_of(Site(wiki).prefixes(CATEGORY))} *: *"
     seeds = []
     for kind, path in files.items():
-        for number, line in enumerate(read_user_text(Path(path)).splitlines(), 1):
-            # A spreadsheet pads short rows with separators, and quotes a name that has a comma.
-            text = line.strip().rstrip(";,").strip()
-            text = text[1:-1].replace('""', '"').strip() if re.fullmatch(r'"(?:[^"]|"")*"', text) else text
-            text = link[1] if (link := re.fullmatch(r"\[\[([^\[\]|]+)\]\]", text)) else text
-            if not text or text.startswith("#"):
-                continue
-            if _PATTERN_SIGNS.search(text):
-                _check_pattern(text, f"{path}, line {number}")
-                seeds.append(Seed(kind, text, True))
-            else:
-                name = clean_targets(pl.Series([text])).str.replace(prefix, "").item()
-                seeds.append(Seed(kind, name, False))
+        lines = pl.Series([_bare(line) for line in read_user_text(Path(path)).splitlines()], dtype=pl.String)
+        lines = lines.str.normalize("NFC").str.replace(prefix, "")
+        for number, (text, name) in enumerate(zip(lines, clean_targets(lines), strict=True), 1):
+            if text and not text.startswith("#"):
+                if is_pattern := bool(_PATTERN_SIGNS.search(text)):
+                    _check_pattern(text, f"{path}, line {number}")
+                seeds.append(Seed(kind, text if is_pattern else name, is_pattern))
     return list(dict.fromkeys(seeds))
+
+
+def _bare(line: str) -> str:
+    """A spreadsheet pads short rows with separators and quotes a name that has a comma. Wikitext has it in a link."""
+    text = unquoted(" ".join(line.split()).rstrip(";, ")).strip()
+    return link[1] if (link := re.fullmatch(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]", text)) else text
 
 
 def _check_pattern(pattern: str, place: str) -> None:
@@ -75,13 +76,13 @@ def expand_seeds(
     edges = pages.select(child="title", category="parents").explode("category").drop_nulls()
     used = scan(articles).select(pl.col("categories").explode()).unique().collect(engine="streaming").to_series()
     known = pl.concat([used, pages["title"], edges["category"]]).drop_nulls().unique().sort().alias("category")
-    moved = dict(pages.drop_nulls("redirect").select("title", "redirect").iter_rows())
-    matched = [_matching(seed, known).replace(moved) for seed in seeds]
+    matched = [_matching(seed, known) for seed in seeds]
     start = [
         names.to_frame().with_columns(type=pl.lit(seed.type), is_pattern=seed.is_pattern)
         for seed, names in zip(seeds, matched, strict=True)
     ]
     roots = pl.concat([known.clear().to_frame().with_columns(type=pl.lit(""), is_pattern=False), *start])
+    roots = redirected(roots, "category", pages)
     typed = _walk(roots.filter(~pl.col("is_pattern")).drop("is_pattern"), edges, depth)
     typed = pl.concat([typed, roots.filter("is_pattern").drop("is_pattern").with_columns(depth=0)])
     typed = typed.group_by("type", "category").agg(pl.col("depth").min()).sort("type", "category")

@@ -1,8 +1,5 @@
 """Label files, as a spreadsheet saves them, and the pages that their rows mean."""
 
-import csv
-import io
-import re
 import zlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,23 +7,16 @@ from pathlib import Path
 import polars as pl
 
 from wikityper.entities.join import resolve_titles
+from wikityper.entities.sheets import read_sheet
 from wikityper.errors import UserError
 from wikityper.files import StrPath
 from wikityper.tables import LABELS, PAGE, conform, schema
-from wikityper.user_files import read_user_text, type_name
+from wikityper.user_files import type_name
 from wikityper.wikis import wiki_code
 from wikityper.wikitext.titles import capitalise, clean_targets
 
 SPLITS = ("train", "validation", "test")
 _SPLIT_WORDS = {split: split for split in SPLITS} | {"training": "train", "dev": "validation", "valid": "validation"}
-_COLUMN_WORDS = {
-    "language": "wiki",
-    "lang": "wiki",
-    "page": "title",
-    "article": "title",
-    "label": "type",
-    "class": "type",
-}
 _YES, _NO = ("yes", "true", "1", "y", "x"), ("", "no", "false", "0", "n")
 _ROWS = schema(
     wiki=pl.String,
@@ -82,7 +72,7 @@ def split_of(entity_id: str) -> str:
 
 
 def _file_rows(path: Path, types: Collection[str], wikis: Collection[str]) -> Iterator[tuple[object, ...]]:
-    for line, cells in _records(path):
+    for line, cells in read_sheet(path):
         place, kind = f"{path}, line {line}", type_name(cells["type"])
         if not kind:
             continue  # A row of a sheet that is not filled in yet.
@@ -112,32 +102,3 @@ def _file_rows(path: Path, types: Collection[str], wikis: Collection[str]) -> It
             only_page,
             place,
         )
-
-
-def _records(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each row below the header, by column name. The header also shows which separator the file uses."""
-    lines = io.StringIO(read_user_text(path), newline=None).readlines()
-    for start, line in enumerate(lines):
-        for separator in "\t;,|":
-            names = [cell.strip(' "\n\xa0').lower().replace(" ", "_") for cell in line.split(separator)]
-            names = [_COLUMN_WORDS.get(name, name) if _COLUMN_WORDS.get(name) not in names else name for name in names]
-            if "title" in names and "type" in names:
-                for number, row in enumerate(lines[start + 1 :], start + 2):
-                    cells = [cell.strip() for cell in _cells(row.rstrip("\n"), separator)]
-                    if any(cells[len(names) :]):
-                        raise UserError(
-                            f"{path}, line {number}: more cells than columns. Quote a title that has a {separator!r}."
-                        )
-                    if any(cells) and not row.startswith("#") and row != line:
-                        yield number, dict(zip(names, cells + [""] * len(names), strict=False))
-                return
-    raise UserError(f"{path} has no header line with the columns `title` and `type`.")
-
-
-def _cells(row: str, separator: str) -> list[str]:
-    """Some titles start with a quote. Between tabs they may stand bare, and spreadsheets quote them once more."""
-    if separator != "\t":
-        return next(csv.reader([row], delimiter=separator, skipinitialspace=True), [])
-    return [
-        cell[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', cell) else cell for cell in row.split("\t")
-    ]
