@@ -1,6 +1,6 @@
 """Fetching dump files, and reading their SQL tables."""
 
-from dataclasses import asdict
+from types import SimpleNamespace
 
 DOWNLOADED = "cache/downloaded/{name}"
 SQL_TABLE = "cache/sql/{wiki}/{table}.parquet"
@@ -43,8 +43,8 @@ rule download:
     output:
         touch(DOWNLOADED),
     params:
-        remote=lambda w: asdict(plan.downloads[w.name]) | {"path": str(plan.downloads[w.name].path)},
-        contact=literal(settings["download"]["contact"]),
+        # Snakemake compares only plain values, so another mirror or contact reruns nothing.
+        request=lambda w: SimpleNamespace(file=plan.downloads[w.name], contact=settings["download"]["contact"]),
         megabytes=lambda w: plan.downloads[w.name].size / 2**20,
     log:
         "logs/download/{name}.log",

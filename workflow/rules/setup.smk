@@ -11,10 +11,11 @@ from wikityper.download.listing import announce
 from wikityper.workflow.fingerprint import code, content
 from wikityper.workflow.job import ERROR_PREFIX, explain_failure
 from wikityper.workflow.launch import NEWS_PREFIX, STARTED
-from wikityper.workflow.lock import lock_folder
+from wikityper.workflow.lock import check_ours, lock_folder
 from wikityper.workflow.plan import DEMO, make_plan
 from wikityper.workflow.record import JobRecord, read_jobs, write_jobs
 from wikityper.workflow.settings import load_settings
+from wikityper.workflow.snakemake_fixes import apply_fixes
 from wikityper.workflow.summary import summary
 
 
@@ -28,6 +29,8 @@ def plain_errors():
             raise
         sys.exit(ERROR_PREFIX + message)
 
+
+apply_fixes()
 
 START, HERE = time.perf_counter(), Path.cwd()
 
@@ -96,6 +99,10 @@ def needs(base_mb=500, mb_per_gb=0, seconds_per_gb=1, size=xml_megabytes):
 
 
 onstart:
+    with plain_errors():
+        for job in workflow.dag.needrun_jobs():
+            for folder in (path for path in job.output if path.is_directory):
+                check_ours(OUT / folder, OUT / job.log[0])
     write_jobs(
         OUT,
         (

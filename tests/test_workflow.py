@@ -1,0 +1,202 @@
+"""The workflow as a user meets it: what reruns, and what survives a failure."""
+
+import bz2
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pandas as pd
+import polars as pl
+import pytest
+from runs import ROOT, dump_xml, rules_run, wikityper, write_dump
+
+from wikityper.tables import read
+from wikityper.workflow.job import ERROR_PREFIX
+
+PAGES = {
+    "Ada Byron": "'''Ada Byron''' counted. [[Category:Counters]] [[Category:Londoners]] [[no:NaN]]",
+    "Charles Babbage": "'''Charles Babbage''' built. [[Category:Londoners]]",
+    "Old Street": "'''Old Street''' is long. [[Category:Streets]]",
+}
+ODD_TITLES = ["NaN", "Null", "NA", "1984", "=Love", "C++", '"Heroes"', "A\\b"]
+ARTICLES = ["index_wiki", "merge_articles", "parse_shard", "publish_articles"]
+SHORT_BOOTSTRAP = ["--method", "knopp", "--set", "bootstrap.iterations=1"]
+
+
+def titles(out):
+    return sorted(read(sorted((out / "articles").glob("*.parquet")))["title"])
+
+
+def articles(*dumps, out, more=(), **options):
+    return wikityper("run", *dumps, "--out", out, "--target", "articles", *more, **options)
+
+
+def refusal(result):
+    assert result.returncode == 1
+    [line] = result.stderr.splitlines()
+    assert line.startswith(ERROR_PREFIX)
+    return line
+
+
+def test_changed_seeds_and_settings_rerun_what_they_affect(tmp_path):
+    home = tmp_path / "my {wiki} [1] a=b's"
+    write_dump(home / "dumps", PAGES)
+    for wiki in ("no", "nan"):
+        write_dump(home / "dumps", dict.fromkeys(ODD_TITLES, "Text."), wiki)
+    (home / "seeds/en").mkdir(parents=True)
+    (home / "seeds/en/PER.txt").write_text("Counters\n")
+    out = home / "results"
+
+    def run(*more, check=True):
+        return wikityper("run", "dumps", "--seeds", "seeds", *SHORT_BOOTSTRAP, *more, cwd=home, check=check)
+
+    def types():
+        return dict(read(out / "types.parquet").filter(wiki="en").select("title", "type").rows())
+
+    def stages_run():
+        return set(rules_run(out)) & {*ARTICLES, *bootstrap, "join_entities", "category_matrix"}
+
+    bootstrap = ["expand_seeds", "initial_typing", "bootstrap_iteration", "bootstrap_types", "publish_types"]
+    assert "results/types.parquet" in run().stdout
+    assert types() == {"Ada Byron": "PER", "Charles Babbage": "PER", "Old Street": None}
+    for table in (pd.read_parquet(out / "types.parquet"), pd.read_parquet(out / "articles")):
+        for wiki in ("no", "zh-min-nan"):
+            assert table[table.wiki == wiki].title.tolist() == ODD_TITLES
+    assert "Nothing to do" in run("--cores", "1").stdout
+
+    # The failed job leaves a gap in the cache, which must not hide the next change.
+    (home / "seeds/en/LOC.txt").write_text("[Streets\n")
+    assert "LOC.txt, line 1" in refusal(run(check=False))
+    assert types()["Ada Byron"] == "PER"
+    (home / "seeds/en/LOC.txt").write_text("Streets\n")
+    run()
+    assert types()["Old Street"] == "LOC"
+    assert stages_run() == set(bootstrap)
+
+    run("--set", "bootstrap.measure=cosine")
+    assert stages_run() == set(bootstrap[2:])
+
+
+def test_results_follow_the_dumps(tmp_path):
+    dumps, out = tmp_path / "dumps", tmp_path / "out"
+    english, french = write_dump(dumps, {"Aa": ""}), write_dump(dumps, {"Ff": ""}, "fr")
+    articles(dumps, out=out)
+    assert pl.read_parquet(out / "articles")["title"].sort().to_list() == ["Aa", "Ff"]
+
+    write_dump(dumps, {"Bb": ""})
+    os.utime(english, (1e9, 1e9))  # Older than the file it replaces, and of the same size.
+    articles(dumps, out=out)
+    assert (titles(out), rules_run(out)) == (["Bb", "Ff"], ARTICLES)
+
+    english.write_text(dump_xml({"Cc": ""})[:-30])
+    assert f"{english} is truncated" in refusal(articles(dumps, out=out, check=False))
+    assert titles(out) == ["Bb", "Ff"]
+    write_dump(dumps, {"Dd": ""})
+    articles(dumps, out=out)
+    assert titles(out) == ["Dd", "Ff"]
+
+    french.unlink()
+    articles(dumps, out=out)
+    assert (titles(out), rules_run(out)) == (["Dd"], ["publish_articles"])
+
+
+@pytest.mark.parametrize("folder", ["cache", ".snakemake"])
+def test_a_deleted_cache_hides_no_change(tmp_path, folder):
+    out = tmp_path / "out"
+    articles(write_dump(tmp_path, {"Aa": ""}), out=out)
+    shutil.rmtree(out / folder)
+    articles(write_dump(tmp_path, {"Bb": ""}), out=out)
+    assert titles(out) == ["Bb"]
+
+
+def test_shards_parts_and_cores_change_no_result(tmp_path):
+    dump = write_dump(tmp_path, {f"Page {n}": f"'''Page''' {n}. [[Category:C{n % 3}]]" for n in range(20)})
+    articles(dump, out=tmp_path / "one", more=["--cores", "1"])
+    articles(dump, out=tmp_path / "many", more=["--set", "shard_megabytes=0.0015", "part_megabytes=0.003"])
+    assert rules_run(tmp_path / "many").count("parse_shard") == 3
+    assert rules_run(tmp_path / "many").count("merge_articles") == 2
+    assert pl.read_parquet(tmp_path / "one/articles").equals(pl.read_parquet(tmp_path / "many/articles"))
+
+
+def test_bare_snakemake_reruns_what_a_changed_module_affects(tmp_path):
+    checkout = tmp_path / "check {out}"
+    for folder in ("src", "workflow", "profiles", "config", "resources"):
+        shutil.copytree(ROOT / folder, checkout / folder)
+    shutil.copy(ROOT / "Snakefile", checkout)
+    write_dump(checkout / "my dumps", PAGES)
+
+    def run():
+        command = [sys.executable, "-m", "snakemake", "--cores", "all", "articles"]
+        command += ["--config", "dumps=my dumps", "out=my {out}"]
+        environment = os.environ | {"PYTHONPATH": str(checkout / "src")}
+        result = subprocess.run(command, cwd=checkout, env=environment, capture_output=True, text=True)
+        assert result.returncode == 0, result.stderr
+        return result
+
+    assert "Read 3 articles" in run().stdout
+    for module in ("articles/merge.py", "entities/join.py"):
+        with (checkout / "src/wikityper" / module).open("a") as file:
+            file.write("# Changed.\n")
+    (checkout / "workflow/scripts/parse_shard.py").touch()  # As a reinstall does.
+    run()
+    assert rules_run(checkout / "my {out}") == ["merge_articles", "publish_articles"]
+
+
+@contextmanager
+def parsing(dump, out):
+    """A run in a process group of its own, once it has begun to parse."""
+    command = [sys.executable, "-m", "wikityper", "run", dump, "--out", out, "--target", "articles"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+        while not list(out.glob("logs/parse_shard/fr/*.log")):
+            assert process.poll() is None
+            time.sleep(0.01)
+        yield process
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_run_keeps_the_results_and_resumes(tmp_path, stop):
+    out, dump = tmp_path / "out", tmp_path / "frwiki.xml.bz2"
+    articles(write_dump(tmp_path, {"Aa": ""}), out=out)
+    dump.write_bytes(bz2.compress(dump_xml({f"P{n}": "Texte." for n in range(5000)}, "fr").encode()))
+    with parsing(dump, out) as process:
+        os.killpg(process.pid, signal.SIGSTOP)
+        second = articles(dump, out=out, check=False)
+        os.killpg(process.pid, stop)
+        os.killpg(process.pid, signal.SIGCONT)
+        said = process.communicate()[1]
+    assert "Another run is writing" in refusal(second)
+    if stop == signal.SIGINT:
+        assert (process.returncode, said.count("\n")) == (130, 1)
+        assert "run the same command again" in said
+    assert titles(out) == ["Aa"]
+    articles(dump, out=out)
+    assert len(titles(out)) == 5000
+
+
+def test_a_folder_of_the_users_own_is_not_replaced(tmp_path):
+    (tmp_path / "articles").mkdir()
+    (tmp_path / "articles/thesis.tex").write_text("Years of work.")
+    assert "articles" in refusal(articles(write_dump(tmp_path, PAGES), out=tmp_path, check=False))
+    assert (tmp_path / "articles/thesis.tex").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["absent.xml"], "absent.xml does not exist"),
+        (["--set", "bootstrap.dept=3"], "Did you mean bootstrap.depth?"),
+        (["--set", "bootstrap"], "NAME=VALUE"),
+        (["--target", "article"], "Did you mean articles?"),
+        (["--cores", "0"], "--cores takes a number"),
+        (["--labels", "absent.csv"], "absent.csv cannot be read"),
+        (["--out", "file"], "file is a file"),
+        (["--out", "file/below"], "Not a directory"),
+    ],
+)
+def test_a_mistake_gets_one_line(tmp_path, arguments, message):
+    (tmp_path / "file").touch()
+    assert message in refusal(wikityper("run", *arguments, cwd=tmp_path, check=False))
