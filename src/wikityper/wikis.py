@@ -1,6 +1,7 @@
 """Wiki codes: the link prefix (`en`, `zh-min-nan`) and the database name (`enwiki`, `zh_min_nanwiki`)."""
 
 import re
+from urllib.parse import quote
 
 from mwconstants import WIKIPEDIA_LANGUAGES
 
@@ -36,3 +37,8 @@ def wiki_code(spelling: str) -> str:
 def database_name(wiki: str) -> str:
     name = ("be-x-old" if wiki == "be-tarask" else wiki).replace("-", "_")
     return name if "wik" in name else name + "wiki"
+
+
+def page_url(wiki: str, title: str) -> str:
+    host = re.sub(r"(wik\w+)$", r".\1", wiki) if "wik" in wiki else f"{wiki}.wikipedia"
+    return f"https://{host}.org/wiki/{quote(title.replace(' ', '_'), safe=':/(),')}"

@@ -1,1 +1,27 @@
-"""The report of a run."""
+"""The facts for the report of a run. The page itself is written when the run ends."""
+
+# A deleted page comes back with the next run.
+if workflow.is_main_process and not (OUT / REPORT).exists():
+    (OUT / RUN_FACTS).unlink(missing_ok=True)
+
+USES_SEEDS = settings["method"] == "knopp" or (settings["method"] == "default" and settings["seeds"])
+
+
+rule run_facts:
+    """Counts, overlap, and examples with their evidence."""
+    input:
+        TYPES,
+        "articles",
+        matches=seeded(SEED_MATCHES, CHOSEN_SEEDS) if USES_SEEDS else [],
+    output:
+        RUN_FACTS,
+    params:
+        code=code("run_facts"),
+        method=settings["method"],
+    log:
+        "logs/run_facts.log",
+    threads: threads_for_size
+    resources:
+        **needs(1000, mb_per_gb=30),
+    script:
+        "../scripts/run_facts.py"

@@ -116,6 +116,10 @@ onstart:
 
 
 onsuccess:
+    from wikityper.workflow.run_report import write_report
+
+    with plain_errors():
+        write_report(OUT, read_jobs(OUT))
     if "from_command_line" not in config:
         targets = [job.rule.name for job in workflow.dag.targetjobs]
         print(summary(OUT, targets, read_jobs(OUT), time.perf_counter() - START, HERE))

@@ -34,6 +34,7 @@ rule adapt_typer:
         CATEGORIES,
         TEMPLATES,
         own_seeds,
+        ancient("articles"),  # If there is too little evidence, `wikityper label` needs these.
         articles=wiki_articles,
         english=lambda w: each_part(SCORES, ["en"]) if w.wiki != "en" and "en" in WIKIS else [],
         labels=LABELS_IF_ANY,

@@ -1,8 +1,10 @@
 """The types of the chosen method, as the result on which the later stages build."""
 
+from wikityper.workflow.targets import REPORT, RUN_FACTS
+
 TYPES = "types.parquet"
 # What every target that builds on the types also writes.
-TYPED_RUN = [TYPES, "articles"]
+TYPED_RUN = [TYPES, "articles", RUN_FACTS]
 
 
 rule publish_types:

@@ -5,6 +5,7 @@ from the sure labels, and so picks up categories, templates and words that no sh
 """
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 import numpy as np
 import polars as pl
@@ -73,7 +74,7 @@ def adapt(
         "parents": parents.tolist(),
         "knows_base_types": knows_base_types,
     }
-    facts |= {"pages": len(pages), "found": found, "estimated_accuracy": accuracy}
+    facts |= {"pages": len(pages), "found": found, "estimated_accuracy": accuracy, "sources": asdict(sources)}
     return Adapted(Model(vocabulary, np.hstack([*weights, correction]), facts))
 
 

@@ -64,8 +64,7 @@ class Sources:
 
         A page with an English twin gets nothing from that twin's title: the twin itself has a say in the end.
         """
-        flagged = pl.select(pl.when(pages["is_disambiguation"]).then(pl.lit("DAB"))).to_series()
-        sources = {"seeds": _said(pages["seeded"], _SEEDED), "disambiguation flag": _said(flagged, _FLAGGED)}
+        sources = {"seeds": _said(pages["seeded"], _SEEDED), "disambiguation flag": flag_evidence(pages)}
         if self.wiki == "en":
             return sources
         alone = pages["english_page"].is_null().to_numpy()[:, None]
@@ -109,6 +108,10 @@ class Sources:
             scan(path).select("title", "english").drop_nulls().collect() for path in (self.categories, self.templates)
         )
         return categories, templates
+
+
+def flag_evidence(pages: pl.DataFrame) -> np.ndarray:
+    return _said(pages.select(pl.when("is_disambiguation").then(pl.lit("DAB"))).to_series(), _FLAGGED)
 
 
 def numbered(names: pl.Series, types: Sequence[str] = TYPE_NAMES) -> np.ndarray:

@@ -10,10 +10,11 @@ from wikityper.typer.evidence import Sources, numbered
 from wikityper.typer.features.grammar import grammar_of
 from wikityper.typer.features.groups import COLUMNS, article_groups
 from wikityper.typer.features.matrix import extract
-from wikityper.typer.linear import NEVER, as_evidence, log_softmax
+from wikityper.typer.linear import NEVER, log_softmax
 
 _BATCH = 10_000
-_SEEDED = 0.99
+OWN_SEED_WEIGHT = 6.0
+"""In log-odds, for a page in the typed categories of one of the user's own types."""
 
 
 def scores_schema(type_count: int) -> pl.Schema:
@@ -32,7 +33,8 @@ def _score(typer: Adapted, sources: Sources, pages: pl.DataFrame) -> np.ndarray:
     evidence = sum(sources.evidence(pages).values(), np.zeros((len(pages), BASE)))
     scores = typer.log_probabilities(matrix, typer.folds_of(pages), evidence)
     seeded = numbered(pages["seeded"], typer.types)
-    scores = log_softmax(scores + as_evidence(np.where(seeded >= BASE, seeded, -1), len(typer.types), _SEEDED))
+    scores[:, BASE:] += OWN_SEED_WEIGHT * (seeded[:, None] == np.arange(BASE, len(typer.types)))
+    scores = log_softmax(scores)
     has_examples = np.array(typer.model.facts["parents"]).reshape(-1, BASE).any(axis=1)
     scores[:, BASE:][:, ~has_examples] = np.nan
     if not typer.knows_base_types:

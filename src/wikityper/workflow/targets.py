@@ -1,8 +1,10 @@
 """The named targets, and what each writes under the results folder."""
 
+REPORT, RUN_FACTS = "report.html", "cache/run_facts.json"
+
 TARGETS = {
     "articles": ["articles"],
-    "types": ["types.parquet", "report.html"],
+    "types": ["types.parquet", REPORT],
     "names": ["names"],
     "contexts": ["contexts"],
     "ner": ["ner"],

@@ -1,0 +1,90 @@
+"""What the report of a run says about its types. The size does not grow with the number of articles."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from wikityper.files import StrPath
+from wikityper.results import Results
+from wikityper.tables import TYPE_NAMES, read
+from wikityper.typer.adapt import describe
+from wikityper.typer.explain import explain
+from wikityper.wikis import page_url
+
+UNTYPED = "untyped"
+_EXAMPLES, _EVIDENCE = 4, 3
+_MOST_WIKIS, _MOST_SEEDS = 12, 300
+_BINS = 10
+
+
+def run_facts(results: Results, seed_matches: Sequence[StrPath], method: str) -> dict[str, Any]:
+    types = results.types.collect()
+    counts = types.group_by("wiki", pl.col("type").fill_null(UNTYPED)).len().sort("wiki", "type")
+    sizes = counts.group_by("wiki").agg(pl.col("len").sum()).sort("len", "wiki", descending=[True, False])
+    largest = sizes["wiki"].head(_MOST_WIKIS).to_list()
+    found = set(counts["type"])
+    names = [name for name in TYPE_NAMES if name in found] + sorted(found - set(TYPE_NAMES))
+    by_cell = {(wiki, name): count for wiki, name, count in counts.rows()}
+    tenth = (pl.col("confidence") * _BINS).floor().clip(0, _BINS - 1).cast(pl.Int8)
+    spread = {(name, low): count for name, low, count in types.group_by("type", tenth).len().rows()}
+    examples = _examples(types.filter(pl.col("wiki").is_in(largest)).drop_nulls("type"))
+    evidence, sources = _evidence(results, examples, largest) if method == "default" else ({}, [])
+    misses = read(seed_matches).filter(matches=0).head(_MOST_SEEDS).to_dicts() if seed_matches else None
+    return {
+        "method": method,
+        "articles": len(types),
+        "entities": types["entity_id"].n_unique(),
+        "types": names,
+        "counts": {wiki: [by_cell.get((wiki, name), 0) for name in names] for wiki in sizes["wiki"]},
+        "confidence": {name: [spread.get((name, low), 0) for low in range(_BINS)] for name in names if name != UNTYPED},
+        "overlap": _overlap(types, largest),
+        "examples": [
+            page
+            | {
+                "url": page_url(page["wiki"], page["title"]),
+                "evidence": evidence.get((page["wiki"], page["page_id"]), []),
+            }
+            for page in examples.to_dicts()
+        ],
+        "sources": sources,
+        "missed_seeds": misses,
+    }
+
+
+def _overlap(types: pl.DataFrame, wikis: list[str]) -> dict[str, list[int]]:
+    """For each two wikis, the entities that have a page in both."""
+    bit = pl.col("wiki").replace_strict(wikis, [1 << index for index in range(len(wikis))], default=0)
+    masks = types.group_by(pl.col("entity_id").hash()).agg(bit.sum())["wiki"].value_counts()
+    member = masks["wiki"].to_numpy()[:, None] >> np.arange(len(wikis)) & 1
+    shared = member.T @ (member * masks["count"].to_numpy()[:, None])
+    return dict(zip(wikis, shared.tolist(), strict=True))
+
+
+def _examples(types: pl.DataFrame) -> pl.DataFrame:
+    """Typical pages are drawn from the surer half of a type. Doubtful ones are its least sure."""
+    types = types.with_columns(draw=np.random.default_rng(0).random(len(types)))
+    chosen = [types.clear().with_columns(is_typical=True)]
+    for pages in types.partition_by("type"):
+        doubtful = pages.bottom_k(_EXAMPLES, by=["confidence", "draw"]).sort("confidence", "draw")
+        typical = (
+            pages.filter(pl.col("confidence") >= pl.col("confidence").median()).top_k(_EXAMPLES, by="draw").sort("draw")
+        )
+        doubtful = doubtful.filter(pl.col("confidence") < pages["confidence"].median())
+        chosen += [typical.with_columns(is_typical=True), doubtful.with_columns(is_typical=False)]
+    return pl.concat(chosen).drop("draw")
+
+
+def _evidence(
+    results: Results, examples: pl.DataFrame, wikis: list[str]
+) -> tuple[dict[tuple[str, int], list[str]], list[str]]:
+    """The examples' strongest evidence by page, and a line on how each wiki's typer was trained."""
+    evidence, sources = {}, []
+    for wiki in wikis:
+        typer, setup = results.typer(wiki)
+        sources.append(describe(wiki, typer))
+        if len(pages := examples.filter(wiki=wiki, source="model")):
+            for page_id, items in zip(pages["page_id"], explain(typer, setup, results.articles, pages), strict=True):
+                evidence[wiki, page_id] = [str(item) for item in items[:_EVIDENCE] if item.weight > 0]
+    return evidence, sources
