@@ -1,3 +1,19 @@
 """Turn Wikipedia dumps into named-entity data."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from wikityper.errors import UserError
+
+if TYPE_CHECKING:
+    from wikityper.api import Evidence, Prediction, classify, classify_many, load, scan
+
 __version__ = "0.1.0"
+__all__ = ["Evidence", "Prediction", "UserError", "classify", "classify_many", "load", "scan"]
+
+
+def __getattr__(name: str) -> Any:
+    """Import the API on first use: the command line and every job import this package, and most need none of it."""
+    if name not in __all__:
+        raise AttributeError(f"module 'wikityper' has no attribute {name!r}")
+    return getattr(import_module("wikityper.api"), name)

@@ -6,12 +6,15 @@ import sys
 from collections.abc import Sequence
 
 from wikityper import __version__
-from wikityper.commands import init, run
+from wikityper.commands import evaluate, explain, init, label, run
 from wikityper.workflow.job import ERROR_PREFIX, explain_failure
 
 _COMMANDS = {
     "run": run,
     "init": init,
+    "explain": explain,
+    "evaluate": evaluate,
+    "label": label,
 }
 _EXAMPLES = """examples:
   wikityper run                                  type the demo wiki

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from wikityper.report.text_tables import aligned
 from wikityper.workflow.job import read_log
 from wikityper.workflow.record import JobRecord
 from wikityper.workflow.targets import TARGETS
@@ -52,8 +53,7 @@ def _type_counts(path: Path) -> list[str]:
     for wiki in sorted({wiki for wiki, _ in counts}):
         numbers = [counts.get((wiki, kind), 0) for kind in kinds]
         rows.append([wiki, *(f"{number:,}" for number in [sum(numbers), *numbers])])
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows]
+    return aligned(rows)
 
 
 def _stale(out: Path, targets: Sequence[str]) -> list[str]:
