@@ -68,7 +68,7 @@ class Sources:
         if self.wiki == "en":
             return sources
         alone = pages["english_page"].is_null().to_numpy()[:, None]
-        unlisted = pages["listed"].is_null().to_numpy()[:, None]
+        unlisted = (pages["listed"].is_null() & pages["english_title"].is_not_null()).to_numpy()[:, None]
         bridged = self.bridged(pages, "title", "categories")
         return sources | {
             "list of English titles": alone * _said(pages["listed"], _LISTED),

@@ -15,10 +15,10 @@ def worth_labelling(
     articles: pl.LazyFrame, types: pl.LazyFrame | None, wikis: Sequence[str], count: int
 ) -> pl.DataFrame:
     """The least certain pages, varied in kind and one an entity. Where there are no types yet, a random draw."""
-    pages = articles.filter(pl.col("wiki").is_in(wikis)).select(*PAGE, "title")
+    listed = articles.filter(pl.col("wiki").is_in(wikis)).select(*PAGE, "title")
     known = (TYPES.to_frame().lazy() if types is None else types).drop("title")
     pages = (
-        pages.join(known, PAGE, "left", maintain_order="left").filter(pl.col("source").ne_missing("label")).collect()
+        listed.join(known, PAGE, "left", maintain_order="left").filter(pl.col("source").ne_missing("label")).collect()
     )
     pages = pages.with_columns(draw=np.random.default_rng(0).random(len(pages)))
     pages = pages.sort(pl.col("confidence").fill_null(0), pl.col("wiki") != "en", "draw")

@@ -26,8 +26,10 @@ def write_report(out: Path, jobs: Sequence[JobRecord]) -> None:
 
 def _charts(facts: dict[str, Any]) -> dict[str, charts.Chart]:
     counts = dict(list(facts["counts"].items())[:_MOST_BARS])
+    # Rounded down to binary fractions, so that no bar sums to more than 100 and stretches the axis.
     shares = {
-        name: [100 * row[index] / sum(row) for row in counts.values()] for index, name in enumerate(facts["types"])
+        name: [1600 * row[index] // sum(row) / 16 for row in counts.values()]
+        for index, name in enumerate(facts["types"])
     }
     tenths = [f"{low / 10:.1f} to {(low + 1) / 10:.1f}" for low in range(10)]
     spread = facts["confidence"]
