@@ -80,7 +80,7 @@ def percent_lines(
         y = bottom - 2 * tick
         parts += [_line(left, y, _RIGHT, y), _text(f"{tick}%", left - 6, y + 4, "end")]
     parts += [_text(str(step), xs[step], bottom + 16, "middle") for step in range(0, steps, math.ceil(steps / 12))]
-    parts.append(_text(x_title, (left + _RIGHT) / 2, bottom + 34, "middle"))
+    parts.append(_tag("text", x_title, x=(left + _RIGHT) / 2, y=bottom + 34, text_anchor="middle"))
     for lines, dashes in ((solid, "none"), (dashed, "5 4")):
         for name, values in lines.items():
             points = [(x, bottom - 2 * value) for x, value in zip(xs, values, strict=True) if not math.isnan(value)]
@@ -99,7 +99,7 @@ def interval(value: float, low: float, high: float) -> Chart:
     parts = [_line(0, 10, 280, 10), _line(140, 0, 140, 20, _INK), _text("0", 140, 32, "middle")]
     parts.append(_line(140 + low * scale, 10, 140 + high * scale, 10, _PALETTE[0], 3))
     parts.append(_tag("circle", cx=140 + value * scale, cy=10, r=4.5, fill=_PALETTE[0]))
-    return Chart(f"{value:+.1f}, from {low:+.1f} to {high:+.1f}", Markup().join(parts), 34, 280)
+    return Chart(f"{value:+.2f}, from {low:+.2f} to {high:+.2f}".replace("-", "−"), Markup().join(parts), 34, 280)
 
 
 def message(title: str, lines: Sequence[str]) -> Chart:

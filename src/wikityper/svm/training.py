@@ -1,5 +1,7 @@
 """One LIBLINEAR classifier a type and dataset, and its scores on the validation and test pages."""
 
+import ctypes
+
 import numpy as np
 import polars as pl
 from liblinear.liblinearutil import train
@@ -15,12 +17,13 @@ SCORES = schema(
 )
 BIAS = "bias"
 
-# The objective of LIBLINEAR's default solver, solved in the primal, which draws no random numbers.
-_SVM = "-s 2 -e 0.0001"
+# LIBLINEAR's default solver, run to the optimum. The primal one is a hundred times slower on term frequencies.
+_SVM = "-s 1 -e 0.001"
 
 
 def fit(matrix: csr_matrix, is_positive: np.ndarray, options: str) -> tuple[np.ndarray, float]:
     """LIBLINEAR's w and b."""
+    ctypes.CDLL(None).srand(1)  # The solver orders the pages with C's rand(), and takes no seed.
     model = train(np.where(is_positive, 1.0, -1.0), matrix, f"{options} -B 1 -q")
     weights, bias = model.get_decfun(model.get_labels().index(1))
     return np.array(weights), bias

@@ -1,0 +1,1 @@
+"""The tables, figures and claims of both papers, regenerated from the given dumps."""
