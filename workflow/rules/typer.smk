@@ -2,6 +2,7 @@
 
 ADAPTED = "cache/typer/{wiki}.model.parquet"
 SCORES = "cache/typer/{wiki}/{part}.parquet"
+TITLE_LABELS = RESOURCES / "titles/en.tsv"
 LABELS_IF_ANY = [USER_LABELS] if settings["labels"] else []
 
 with plain_errors():
@@ -109,6 +110,8 @@ rule build_models:
         directory("cache/models"),
     params:
         code=code("build_models"),
+        titles=literal(str(TITLE_LABELS)),
+        version=lambda w: content(TITLE_LABELS),
         seed=settings["random_seed"],
     log:
         "logs/build_models.log",

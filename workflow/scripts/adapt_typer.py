@@ -1,5 +1,6 @@
-from wikityper.typer.adapt import adapt, describe
+from wikityper.typer.adapt import adapt
 from wikityper.typer.evidence import Sources
+from wikityper.typer.sufficiency import describe
 from wikityper.typer.user_labels import entity_labels
 from wikityper.workflow.job import job
 

@@ -9,8 +9,8 @@ import polars as pl
 from wikityper.files import StrPath
 from wikityper.results import Results
 from wikityper.tables import TYPE_NAMES, read
-from wikityper.typer.adapt import describe
 from wikityper.typer.explain import explain
+from wikityper.typer.sufficiency import describe
 from wikityper.wikis import page_url
 
 UNTYPED = "untyped"

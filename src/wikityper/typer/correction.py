@@ -10,10 +10,10 @@ from wikityper.typer.adapted import BASE, with_own_types
 from wikityper.typer.evidence import numbered
 from wikityper.typer.linear import fit_softmax
 
-_PENALTY = 1.0
+# A new type must generalise from a few examples; a correction should follow its labels closely.
+_OWN_TYPE_PENALTY, _PENALTY = 3.0, 1.0
 _PARENT_SHARE = 0.15
-# How much the unlabelled pages of a type's parents weigh against its examples. Some of them are of that type, too.
-_UNLABELLED_WEIGHT = 0.7
+_COUNTERWEIGHT, _OTHER_TYPES_WEIGHT = 0.7, 0.02
 
 
 def fit_correction(
@@ -31,12 +31,21 @@ def fit_correction(
     targets = (given[:, None] == np.arange(len(types))).astype(float)
     if not parents.any():
         return fit_softmax(matrix[given >= 0], targets[given >= 0], offset[given >= 0], _PENALTY), parents
-    # Users often give only examples of their type. Unlabelled pages stand in for the rest, lightly at first; those
-    # that then look like the type are left out, and the others weigh more.
-    unlabelled = belief * (given < 0)[:, None]
-    counts = targets[:, BASE:].sum(axis=0)
-    weight = min(
-        1.0, _UNLABELLED_WEIGHT * float(np.min(counts[counts > 0] / (1 + parents @ unlabelled.sum(axis=0))[counts > 0]))
+    return fit_softmax(
+        matrix, _balanced(targets, belief * (given < 0)[:, None], parents), offset, _OWN_TYPE_PENALTY
+    ), parents
+
+
+def _balanced(targets: np.ndarray, unlabelled: np.ndarray, parents: np.ndarray) -> np.ndarray:
+    """Weigh each own type's examples against the other pages of its parents.
+
+    Users often give only examples of their type. Unlabelled pages then stand in for the rest, at a low weight, since
+    some of them are of that type too.
+    """
+    labelled, examples = targets[:, :BASE].sum(axis=0), targets[:, BASE:].sum(axis=0)
+    own = targets[:, BASE:] * np.maximum(1, parents @ labelled / np.maximum(examples, 1))
+    lacking = np.maximum(
+        0, _COUNTERWEIGHT * examples @ (parents / np.maximum(parents.sum(axis=1, keepdims=True), 1)) - labelled
     )
-    targets[:, :BASE] += weight * unlabelled
-    return fit_softmax(matrix, targets, offset, _PENALTY), parents
+    weights = np.where(parents.any(axis=0), np.minimum(1, lacking / (1 + unlabelled.sum(axis=0))), _OTHER_TYPES_WEIGHT)
+    return np.hstack([targets[:, :BASE] + weights * unlabelled, own])

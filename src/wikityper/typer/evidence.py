@@ -17,7 +17,7 @@ from wikityper.typer.shipped import Shipped
 # How often each source is right.
 _LISTED, _SEEDED, _FLAGGED = 0.97, 0.95, 0.99
 # The bridge's views overlap, so their log-likelihoods count for less than they claim.
-_VIEW_WEIGHTS = {"title": 0.9, "categories": 0.6, "templates": 0.5, "style": 0.6}
+_VIEW_WEIGHTS = {"title": 0.85, "categories": 0.6, "templates": 0.8, "style": 0.35}
 
 
 @dataclass(frozen=True)

@@ -12,19 +12,26 @@ def log_softmax(scores: np.ndarray) -> np.ndarray:
     return shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))
 
 
-def fit_svm(matrix: csr_matrix, labels: np.ndarray, type_count: int, cost: float) -> np.ndarray:
-    """One column of weights a type, each trained against the rest. The last feature must be the constant."""
+def fit_svm(matrix: csr_matrix, labels: np.ndarray, type_count: int, cost: float, balance: float = 0) -> np.ndarray:
+    """One column of weights a type, each trained against the rest. The last feature must be the constant.
+
+    With `balance` 1, each type's examples weigh as much in all as those of the commonest; with 0, each example does.
+    """
     from liblinear.liblinear import liblinear
     from liblinear.liblinearutil import train  # Only training needs it.
 
     weights = np.zeros((matrix.shape[1], type_count), np.float32)
-    weights[-1] = -1  # The score of a type without examples.
+    weights[-1:] = -1  # The score of a type without examples.
     if len(np.unique(labels)) < 2:
-        weights[-1, labels] = 1
+        weights[-1:, labels] = 1
         return weights
     # The dual solver is several times faster here. It shuffles with the C library's generator.
     liblinear.srand(1)
-    model = train(labels.astype(np.float64), matrix.astype(np.float64), f"-s 1 -c {cost} -e 0.3 -q")
+    kinds, counts = np.unique(labels, return_counts=True)
+    boosts = "".join(
+        f" -w{kind} {(counts.max() / count) ** balance}" for kind, count in zip(kinds, counts, strict=True)
+    )
+    model = train(labels.astype(np.float64), matrix.astype(np.float64), f"-s 1 -c {cost} -e 0.3 -q{boosts}")
     order = model.get_labels()
     learnt = np.ctypeslib.as_array(model.w, (model.nr_feature, 1 if len(order) == 2 else len(order)))
     weights[: model.nr_feature, order] = np.hstack([learnt, -learnt]) if len(order) == 2 else learnt

@@ -10,11 +10,11 @@ from wikityper.typer.evidence import Sources, numbered
 from wikityper.typer.features.grammar import grammar_of
 from wikityper.typer.features.groups import COLUMNS, article_groups
 from wikityper.typer.features.matrix import extract
-from wikityper.typer.linear import NEVER, log_softmax
+from wikityper.typer.linear import log_softmax
 
 _BATCH = 10_000
 OWN_SEED_WEIGHT = 6.0
-"""In log-odds, for a page in the typed categories of one of the user's own types."""
+"""In log-odds, for a seeded page of one of the user's own types, or of any type where nothing else is known."""
 
 
 def scores_schema(type_count: int) -> pl.Schema:
@@ -33,13 +33,12 @@ def _score(typer: Adapted, sources: Sources, pages: pl.DataFrame) -> np.ndarray:
     evidence = sum(sources.evidence(pages).values(), np.zeros((len(pages), BASE)))
     scores = typer.log_probabilities(matrix, typer.folds_of(pages), evidence)
     seeded = numbered(pages["seeded"], typer.types)
-    scores[:, BASE:] += OWN_SEED_WEIGHT * (seeded[:, None] == np.arange(BASE, len(typer.types)))
+    first = BASE if typer.knows_base_types else 0
+    scores[:, first:] += OWN_SEED_WEIGHT * (seeded[:, None] == np.arange(first, len(typer.types)))
     scores = log_softmax(scores)
+    if not typer.knows_base_types:
+        # The six types share what the user's own leave over, so a page of none of those gets no answer.
+        scores[scores.max(axis=1) < np.log(0.5)] = np.nan
     has_examples = np.array(typer.model.facts["parents"]).reshape(-1, BASE).any(axis=1)
     scores[:, BASE:][:, ~has_examples] = np.nan
-    if not typer.knows_base_types:
-        # A page that is more likely none of the user's types gets no answer.
-        rest = np.exp(scores[:, :BASE]).sum(axis=1)
-        scores[rest >= 0.5] = np.nan
-        scores[:, :BASE] = np.where(rest >= 0.5, np.nan, np.log(rest / BASE + np.exp(NEVER)))[:, None]
     return scores

@@ -14,7 +14,7 @@ from wikityper.typer.bridge import views
 from wikityper.typer.evidence import numbered
 from wikityper.typer.features.grammar import grammar_of
 from wikityper.typer.features.groups import article_groups
-from wikityper.typer.features.matrix import extract
+from wikityper.typer.features.matrix import extract, keys_of
 from wikityper.typer.linear import fit_softmax, fit_svm, log_softmax
 from wikityper.typer.model import Model
 
@@ -25,28 +25,26 @@ _MOST_TITLES, _SURE = 250_000, 0.99
 _STEP, _NEGLIGIBLE = 1 / 128, 0.02
 
 
-def build_models(articles: Sequence[StrPath], labels: pl.DataFrame, folder: Path, seed: int) -> dict[str, int]:
-    """Write the models folder, and return how many labels each wiki's model had."""
-    held_out = labels.filter(split="test")["entity"].implode()
-    usable = labels.filter(~pl.col("entity").is_in(held_out), pl.col("type").is_in(TYPE_NAMES))
+def build_models(
+    articles: Sequence[StrPath], labels: pl.DataFrame, title_labels: pl.DataFrame, folder: Path, seed: int
+) -> dict[str, int]:
+    """Write the models folder, and return how many labels each wiki's model had.
+
+    `title_labels` are English titles with a type, whose articles need not be in the dump.
+    """
+    is_held_out = pl.col("entity").is_in(labels.filter(split="test")["entity"].implode())
+    usable = labels.filter(~is_held_out, pl.col("type").is_in(TYPE_NAMES))
     pages = scan(articles).join(usable.lazy().drop("title"), PAGE).collect(engine="streaming").sort(PAGE)
-    counts = {
-        wiki: count for wiki, count in pages["wiki"].value_counts().sort("wiki").rows() if count >= _FEWEST_LABELS
-    }
+    counts = dict(pages["wiki"].value_counts().filter(pl.col("count") >= _FEWEST_LABELS).sort("wiki").rows())
     if "en" not in counts:
-        raise UserError(
-            f"The `models` target needs at least {_FEWEST_LABELS} labelled English articles outside the test split."
-        )
+        raise UserError(f"The `models` target needs {_FEWEST_LABELS} labelled English articles outside the test split.")
     models = {wiki: train_language(pages.filter(wiki=wiki), wiki, seed) for wiki in counts}
     for wiki, model in models.items():
         model.save(folder / shipped.model_name(wiki))
-    train_bridge(pages.filter(wiki="en"), seed).save(folder / shipped.BRIDGE)
-    titles = pl.concat(
-        [
-            usable.filter(wiki="en", reconstructed=False).select("title", "type"),
-            _sure_titles(articles, labels, models["en"]),
-        ]
-    )
+    title_labels = title_labels.select("title", "type").join(labels.filter(wiki="en"), "title", "anti").sort("title")
+    train_bridge(pages.filter(wiki="en"), title_labels, seed).save(folder / shipped.BRIDGE)
+    real = usable.filter(wiki="en", reconstructed=False).select("title", "type")
+    titles = pl.concat([real, title_labels, _sure_titles(articles, labels, models["en"])]).unique("title", keep="first")
     write_table(titles.sort("title"), shipped.TYPED_TITLES, folder / shipped.ENGLISH_TITLES)
     write_table(pages, shipped.TRAINING_PAGES, folder / shipped.TRAINED_ON)
     return counts
@@ -64,23 +62,25 @@ def train_language(pages: pl.DataFrame, wiki: str, seed: int) -> Model:
     return _calibrated([pages, _with_qualifiers(stripped)], article_groups(grammar_of(wiki)))
 
 
-def train_bridge(pages: pl.DataFrame, seed: int) -> Model:
-    pages = pages.with_row_index("origin")
+def train_bridge(pages: pl.DataFrame, title_labels: pl.DataFrame, seed: int) -> Model:
+    pages = pages.with_row_index("origin").with_columns(english_categories="categories", english_templates="templates")
     # Few of a small wiki's categories and templates have an English twin.
     few = pages.with_columns(
-        pl.col("categories", "templates").list.sample(fraction=1, shuffle=True, seed=seed).list.head(1),
+        pl.col("english_categories", "english_templates").list.sample(fraction=1, shuffle=True, seed=seed).list.head(1),
         pl.col("infobox_attributes").list.head(0),
     )
-    english = {"english_title": "title", "english_categories": "categories", "english_templates": "templates"}
-    copies = [copy.with_columns(**english) for copy in (_with_qualifiers(few), pages)]
-    log_prior = np.log((np.bincount(numbered(pages["type"]), minlength=len(TYPE_NAMES)) + 1) / len(pages))
+    titles = pl.concat([_with_qualifiers(pages).select("title", "type"), title_labels]).with_row_index("origin")
+    examples = {
+        "title": [titles.rename({"title": "english_title"})],
+        "categories": [copy.filter(pl.col("categories").list.len() > 0) for copy in (few, pages)],
+        "templates": [few, pages],
+        "style": [pages],
+    }
     models = []
     for name, groups in views().items():
-        with_input = [
-            copy.filter(pl.col("categories").list.len() > 0) if name == "categories" else copy for copy in copies
-        ]
-        models.append(_calibrated(with_input, groups))
-        models[-1].weights[-1] -= log_prior
+        models.append(_calibrated(examples[name], groups))
+        counts = np.bincount(numbered(examples[name][0]["type"]), minlength=len(TYPE_NAMES)) + 1
+        models[-1].weights[-1] -= np.log(counts / counts.sum())  # From probabilities to likelihoods.
     return Model(pl.concat(model.vocabulary for model in models), np.vstack([model.weights for model in models]))
 
 
@@ -97,8 +97,8 @@ def _calibrated(copies: list[pl.DataFrame], groups: Mapping[str, pl.Expr]) -> Mo
     """An SVM over all copies of the pages, mapped to log-probabilities by its held-out scores for the first copy."""
     pages = pl.concat(copies)
     features, labels, folds = extract(pages, groups), numbered(pages["type"]), pages["origin"].to_numpy() % _FOLDS
-    model = Model(features.vocabulary(min_pages=len(copies) + 1), np.empty(0))
-    matrix, scores = model.matrix(features), np.zeros((len(pages), len(TYPE_NAMES)))
+    vocabulary = features.vocabulary(min_pages=len(copies) + 1)
+    matrix, scores = features.matrix(keys_of(vocabulary)), np.zeros((len(pages), len(TYPE_NAMES)))
     for fold in range(_FOLDS):
         scores[folds == fold] = matrix[folds == fold] @ fit_svm(
             matrix[folds != fold], labels[folds != fold], len(TYPE_NAMES), _COST
@@ -113,7 +113,7 @@ def _calibrated(copies: list[pl.DataFrame], groups: Mapping[str, pl.Expr]) -> Mo
     kept[-1] = True
     accuracy = float((scores[first].argmax(axis=1) == labels[first]).mean())
     facts = {"labels": len(copies[0]), "cross_validated_accuracy": round(accuracy, 4)}
-    return Model(model.vocabulary.filter(kept), (np.round(weights[kept] / _STEP) * _STEP).astype(np.float32), facts)
+    return Model(vocabulary.filter(kept), (np.round(weights[kept] / _STEP) * _STEP).astype(np.float32), facts)
 
 
 def _sure_titles(articles: Sequence[StrPath], labels: pl.DataFrame, english: Model) -> pl.DataFrame:

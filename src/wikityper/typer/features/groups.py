@@ -41,10 +41,11 @@ def title_groups(title: pl.Expr, grammar: Grammar) -> dict[str, pl.Expr]:
         ),
         "title qualifier": stems(words(extra), grammar),
         "title ending": tagged(
-            **{f"last{n}": tokens.list.last().str.tail(n) for n in (2, 3, 4)}, first3=tokens.list.first().str.tail(3)
+            **{f"last_{n}": tokens.list.last().str.tail(n) for n in (2, 3, 4)},
+            of_first_word=tokens.list.first().str.tail(3),
         ),
         "title shape": tagged(
-            shape=_shape(name), lower=name.str.contains(r" \p{Ll}{4}"), qualified=extra.is_not_null()
+            shape=_shape(name), small_word=name.str.contains(r" \p{Ll}{4}"), qualified=extra.is_not_null()
         ),
     }
 
@@ -84,7 +85,7 @@ def article_groups(grammar: Grammar) -> dict[str, pl.Expr]:
         "first sentence": stems(words(sentence), grammar),
         "lead word": stems(words(lead.str.head(_LEAD_CHARACTERS)), grammar),
         "opening form": tagged(
-            start=words(bare.str.head(20)).list.first(),
+            first_word=words(bare.str.head(20)).list.first(),
             copula=sentence.str.extract(rf" ((?:{grammar.copula})\p{{Ll}}{{0,3}}\b)"),
             subject=_shape(subject),
         ),
@@ -98,17 +99,18 @@ def article_groups(grammar: Grammar) -> dict[str, pl.Expr]:
 def style_groups() -> dict[str, pl.Expr]:
     """What reads the same in any language."""
     capitalised, small = pl.col("capitalised_uses"), pl.col("lowercase_uses")
-    share = (4 * capitalised / (capitalised + small)).round().fill_nan(-1).cast(pl.Int8)
-    uses = (capitalised + small + 1).log(3).floor().clip(0, 2).cast(pl.Int8)
+    count = capitalised + small
+    share = pl.format("{}%", 25 * (4 * capitalised / count).round().cast(pl.Int32, strict=False)).fill_null("unknown")
+    uses = pl.when(count < 2).then(pl.lit("few")).when(count < 8).then(pl.lit("some")).otherwise(pl.lit("many"))
     name = without_qualifier(pl.col("title"))
     mixed = pl.when(name.str.contains(r" \p{Ll}{4}")).then(pl.lit("mixed"))
     case = mixed.when(name.str.contains(" ")).then(pl.lit("capitals")).otherwise(pl.lit("one word"))
     bracket = pl.col("opening").str.extract(r"^[^(]{0,100}\(([^)]*)")
     style = tagged(
-        name=pl.col("name_style").fill_null("plain"),
-        capitals=pl.format("{}/4, {}", share, case),
-        uses=pl.format("{}/4 of {}", share, uses),
-        years=bracket.str.count_matches(r"\b\d{4}\b").clip(0, 3),
+        name_set_in=pl.col("name_style").fill_null("plain"),
+        capitalised_in_text=pl.format("{} (title: {})", share, case),
+        capitalised=pl.format("{} of {} uses", share, uses),
+        years_in_brackets=bracket.str.count_matches(r"\b\d{4}\b").clip(0, 3),
         disambiguation=pl.when("is_disambiguation").then(True),
         infobox=pl.col("infobox").is_not_null(),
     )

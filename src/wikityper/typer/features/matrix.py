@@ -46,7 +46,9 @@ def extract(pages: pl.DataFrame, groups: Mapping[str, pl.Expr]) -> Features:
 def keys_of(vocabulary: pl.DataFrame) -> pl.Series:
     """Hashes for a vocabulary. They are never stored, since polars changes its hash between releases."""
     salts = {group: _salt(group) for group in vocabulary["group"].unique()}
-    return vocabulary["token"].hash() ^ vocabulary["group"].replace_strict(salts, return_dtype=pl.UInt64)
+    return vocabulary["token"].hash() ^ vocabulary["group"].replace_strict(salts, return_dtype=pl.UInt64).cast(
+        pl.UInt64
+    )
 
 
 def constant(name: str, where: pl.Expr | None = None) -> pl.Expr:

@@ -36,5 +36,7 @@ def head_word(phrase: pl.Expr, grammar: Grammar) -> pl.Expr:
 
 
 def tagged(**values: pl.Expr) -> pl.Expr:
-    """A list of `name=value` tokens. Null values give none."""
-    return pl.concat_list(pl.lit(f"{name}=") + value.cast(pl.String) for name, value in values.items())
+    """A list of `name = value` tokens. Null values give none."""
+    return pl.concat_list(
+        pl.lit(f"{name.replace('_', ' ')} = ") + value.cast(pl.String) for name, value in values.items()
+    )

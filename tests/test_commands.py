@@ -1,0 +1,116 @@
+"""explain, evaluate, label, the API's tables and the run's report."""
+
+import csv
+
+import polars as pl
+import pytest
+from browser import needs_browser, opened
+from runs import ROOT, wikityper, write_dump
+
+import wikityper as api
+from wikityper.cli import main
+from wikityper.tables import read
+
+PERSON = "'''{}''' (born 1 May 1950) is an English singer. [[Category:1950 births]]"
+ODD_TITLES = ["NaN", "Null", "1984", "=Love", "C++", '"Heroes"', "A &amp B", "<script>alert(1)</script>"]
+
+
+@pytest.fixture
+def say(capsys):
+    def run(*arguments, status=0):
+        assert main(list(map(str, arguments))) == status
+        printed = capsys.readouterr()
+        return printed.err if status else printed.out
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def odd(tmp_path_factory):
+    """A tiny export with odd titles, a wiki without articles, and a label of a type of the user's own."""
+    folder = tmp_path_factory.mktemp("odd")
+    write_dump(folder / "dumps", {title: PERSON.format("X") for title in ODD_TITLES} | {"Ulm": "'''Ulm''' is a city."})
+    write_dump(folder / "dumps", {"Category:Empty": ""}, "no")
+    (folder / "labels.csv").write_text("wiki;title;type\nen;ulm;Town\n")
+    wikityper("run", "dumps", "--labels", "labels.csv", "--types", "town", cwd=folder)
+    return folder / "results"
+
+
+def test_explain_shows_type_and_evidence_and_follows_redirects(demo, say):
+    text = say("explain", "ada_Lovelace", "--out", demo())
+    assert text.startswith("Ada Lovelace (en): PER, confidence 1.00")
+    assert "category head: births" in text
+    assert say("explain", "UN", "--out", demo()).startswith("United Nations (en): ORG")
+    assert "(sw): LOC" in say("explain", "Nairobi", "--wiki", "sw", "--out", demo())
+
+
+def test_explain_names_what_is_missing(demo, say, tmp_path):
+    assert "Did you mean 'Ada Lovelace'" in say("explain", "ada love", "--out", demo(), status=1)
+    assert "has no wiki es" in say("explain", "Paris", "--wiki", "es", "--out", demo(), status=1)
+    assert "wikityper run" in say("explain", "Paris", "--out", tmp_path, status=1)
+
+
+def test_evaluate_counts_errors_and_leaves_out_training_pages(odd, say, tmp_path):
+    labels = tmp_path / "gold.tsv"
+    labels.write_text("title\ttype\nNaN\tPER\nNull\tPER\nA &amp B\tPER\n=Love\tORG\nUlm\tTOWN\nAbsent\tLOC\n")
+    text = say("evaluate", labels, "--wiki", "en", "--out", odd)
+    assert "5 of 6 labels found their page. 1 were trained on and are left out; 4 are scored" in text
+    assert "accuracy 75.0 (30.1–95.4)" in text
+    assert next(line for line in reversed(text.splitlines()) if line.startswith("ORG")).split()[1:3] == ["1", "0"]
+
+
+def test_evaluate_refuses_labels_that_were_all_trained_on(odd, say):
+    assert "trained on all 1" in say("evaluate", odd.parent / "labels.csv", "--out", odd, status=1)
+
+
+def test_evaluate_leaves_out_what_the_shipped_models_saw(demo, say):
+    text = say("evaluate", ROOT / "resources/demo/labels.tsv", "--out", demo())
+    trained = read(ROOT / "resources/models/trained-on.parquet")
+    types = read(demo() / "types.parquet")
+    seen = types.join(types.join(trained, ["wiki", "title"]), "entity_id", "semi")
+    assert f"{len(seen)} were trained on and are left out; {702 - len(seen)} are scored" in text
+
+
+def test_the_sheet_has_the_least_sure_pages_and_is_never_overwritten(demo, say, tmp_path):
+    say("label", tmp_path / "sheet.tsv", "--count", 20, "--out", demo())
+    sheet = pl.read_csv(tmp_path / "sheet.tsv", separator="\t")
+    assert len(sheet) == 20 and sheet["type"].is_null().all()
+    assert sheet["confidence"].max() < read(demo() / "types.parquet")["confidence"].median()
+    assert "may hold your labels" in say("label", tmp_path / "sheet.tsv", "--out", demo(), status=1)
+
+
+@pytest.mark.parametrize("name", ["sheet.csv", "sheet.tsv"])
+def test_a_filled_sheet_reads_back_with_its_titles_as_text(odd, say, tmp_path, name):
+    say("label", tmp_path / name, "--out", odd)
+    separator = "," if name.endswith("csv") else "\t"
+    rows = list(csv.reader((tmp_path / name).read_text("utf-8-sig").splitlines(), delimiter=separator))
+    assert not any(cell.startswith(("=", "+", "@")) for row in rows for cell in row)
+    with (tmp_path / name).open("w", newline="") as file:
+        csv.writer(file, delimiter=separator).writerows([rows[0], *([*row[:2], "per", *row[3:]] for row in rows[1:])])
+    assert f"{len(ODD_TITLES)} of {len(ODD_TITLES)} labels found" in say("evaluate", tmp_path / name, "--out", odd)
+
+
+def test_the_api_loads_results_with_odd_titles(odd):
+    types = api.load("types", odd)
+    assert dict(zip(types["title"], types["type"], strict=True)) == dict.fromkeys(ODD_TITLES, "PER") | {"Ulm": "TOWN"}
+    assert list(api.load("articles", odd, ["title"]).columns) == ["title"]
+    with pytest.raises(api.UserError, match="--target names"):
+        api.load("aliases", odd)
+
+
+@needs_browser
+def test_the_report_shows_titles_as_text_and_needs_no_network(odd):
+    with opened(odd / "report.html") as page:
+        shown = page.texts(".pages a")
+        assert len(shown) > 3 and set(shown) <= {*ODD_TITLES, "Ulm"}
+        assert page.evaluate("document.scripts.length") == 0
+        assert len(page.requests) == 1 and not page.errors
+
+
+@needs_browser
+def test_the_report_has_the_counts_and_stages_and_fits_a_phone(demo):
+    with opened(demo() / "report.html", width=390) as page:
+        assert page.texts("#counts tbody tr:first-child > *")[:2] == ["en", "347"]
+        assert {"parse shard", "adapt typer"} <= set(page.texts("#usage tbody th"))
+        assert page.evaluate("document.querySelector('.pages a').href").split("/")[2].endswith(".wikipedia.org")
+        assert not page.scrolls_sideways
