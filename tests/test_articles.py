@@ -9,7 +9,7 @@ from wikityper.articles.notes import missing_tables
 from wikityper.errors import UserError
 
 PAGES = {
-    "Paris": "[[Category:Cities]] [[Category:Towns]] [[de:Paris (Stadt)]]",
+    "Paris": "[[Category:Cities]] [[Category:Towns]] [[de:Paris (Stadt)]] [[it:Parigi]]",
     "Mercury": "{{Short description|Written}}",
     "Category:Cities": "[[Category:Places]]",
     "Category:Towns": "{{Category redirect|Category:cities}}",
@@ -63,7 +63,7 @@ def test_langlinks_and_properties_merge(wiki_of):
         page_props=("pp_page pp_propname pp_value", properties),
     )
     assert wiki.column("langlinks") == {
-        "Paris": [{"wiki": "de", "title": "Paris (Stadt)"}, {"wiki": "no", "title": "NaN"}],
+        "Paris": [{"wiki": code, "title": title} for code, title in [("de", "Paris"), ("it", "Parigi"), ("no", "NaN")]],
         "Mercury": [],
     }
     assert wiki.column("wikidata_id") == {"Paris": "Q90", "Mercury": None}

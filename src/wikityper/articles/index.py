@@ -12,7 +12,7 @@ from wikityper.errors import UserError
 from wikityper.files import StrPath
 from wikityper.tables import OTHER_PAGES, scan
 
-_KEY = ["page_id", "namespace", "title", "revision_id", "timestamp"]
+_KEY = ["page_id", "title", "revision_id", "timestamp"]
 
 
 @dataclass(frozen=True)
@@ -28,67 +28,75 @@ class WikiIndex:
 
 def index_wiki(articles: Mapping[str, StrPath], others: Sequence[StrPath], sql: SqlData) -> WikiIndex:
     """`articles` has each shard's table by the shard's name, and `others` the other pages in the same order."""
-    article_rows = [
-        scan(path).with_row_index("row").select("row", pl.lit(ARTICLE).alias("namespace"), *set(_KEY) - {"namespace"})
-        for path in articles.values()
-    ]
     shard = pl.Enum(list(articles))
-    listed = [
-        pl.concat([rows, scan(other)], how="diagonal_relaxed").with_columns(shard=pl.lit(name, shard))
-        for name, rows, other in zip(articles, article_rows, others, strict=True)
-    ]
-    pages, superseded = _newest(pl.concat(listed).collect())
-    is_article = pl.col("row").is_not_null()
-    article_titles = pages.filter(is_article).select("title", "page_id")
-    other_pages = _with_sql_pages(pages.filter(~is_article).select(OTHER_PAGES.names()), article_titles, sql)
+    # English has 20 million such pages, so each step reads only the columns that it needs.
+    pages = pl.concat(
+        (
+            table.with_row_index("row").with_columns(shard=pl.lit(name, shard), is_article=is_article)
+            for name, own, other in zip(articles, articles.values(), others, strict=True)
+            for is_article, table in ((True, scan(own).select(*_KEY, namespace=ARTICLE)), (False, scan(other)))
+        ),
+        how="diagonal_relaxed",
+    )
+    superseded = _superseded(pages)
+    pages = pages.join(superseded.lazy(), ["shard", "is_article", "row"], "anti") if len(superseded) else pages
+    article_titles = pages.filter("is_article").select("title", "page_id").collect(engine="streaming")
+    other_pages = _with_sql_pages(pages.filter(is_article=False).select(OTHER_PAGES.names()), article_titles, sql)
     return WikiIndex(
-        titles=_titles(article_titles, other_pages.filter(namespace=ARTICLE)),
         categories=_categories(_with_english(other_pages.filter(namespace=CATEGORY), sql), sql),
         templates=_templates(_with_english(other_pages.filter(namespace=TEMPLATE), sql)),
-        superseded=superseded.filter(is_article),
+        titles=_titles(article_titles, other_pages.filter(namespace=ARTICLE)),
+        superseded=superseded.filter("is_article"),
         articles=len(article_titles),
-        newest=str(pages["timestamp"].max() or ""),
+        newest=pages.select(pl.col("timestamp").max()).collect(engine="streaming").item() or "",
     )
 
 
-def _newest(pages: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """Overlapping exports hold a page twice, perhaps under an older title. Returns the newest, and the others."""
+def _superseded(pages: pl.LazyFrame) -> pl.DataFrame:
+    """Overlapping exports hold a page twice, perhaps under an older title. Returns all but the newest."""
     name = pl.struct("namespace", "title")
-    repeated = pages.select(pl.col("page_id").is_duplicated() | name.hash().is_duplicated()).to_series()
-    if not repeated.any():
-        return pages, pages.clear()
-    twins = pages.filter(repeated).sort("timestamp", "revision_id", descending=True, maintain_order=True)
+    keys = pages.select("page_id", name=name.hash()).collect(engine="streaming")
+    repeated = keys.filter(_is_repeated(keys["page_id"]) | _is_repeated(keys["name"]))["page_id"]
+    twins = pages.filter(pl.col("page_id").is_in(repeated.implode())).collect(engine="streaming")
+    twins = twins.sort("timestamp", "revision_id", descending=True, maintain_order=True)
     if len(clash := twins.filter(name.n_unique().over("page_id", "timestamp") > 1).sort("page_id", "title")):
         first, second = clash["title"].unique(maintain_order=True)[:2]
         raise UserError(f"The pages {first!r} and {second!r} have the same id, {clash['page_id'][0]}. Ids must differ.")
-    is_newest = pl.col("page_id").is_first_distinct() & name.is_first_distinct()
-    return pl.concat([pages.filter(~repeated), twins.filter(is_newest)]), twins.filter(~is_newest)
+    return twins.filter(~(pl.col("page_id").is_first_distinct() & name.is_first_distinct()))
 
 
-def _with_sql_pages(pages: pl.DataFrame, articles: pl.DataFrame, sql: SqlData) -> pl.DataFrame:
+def _is_repeated(numbers: pl.Series) -> pl.Series:
+    """`is_duplicated` by sorting, which takes a fraction of the memory."""
+    ordered = numbers.sort()
+    return numbers.is_in(ordered.filter(ordered == ordered.shift()).implode())
+
+
+def _with_sql_pages(pages: pl.LazyFrame, articles: pl.DataFrame, sql: SqlData) -> pl.LazyFrame:
     """Add the redirects and categories that the `page` table has and the XML lacks."""
     if "page" not in sql:
         return pages
     listed = sql.rows("page").filter(pl.col("is_redirect") | (pl.col("namespace") != ARTICLE))
     known = pl.concat(
-        [pages.select("namespace", "title"), articles.select(pl.lit(ARTICLE).alias("namespace"), "title")]
+        [pages.select("namespace", "title"), articles.lazy().select(pl.lit(ARTICLE).alias("namespace"), "title")]
     )
-    extra = listed.join(known.lazy(), ["namespace", "title"], "anti").unique(["namespace", "title"])
+    extra = listed.join(known, ["namespace", "title"], "anti").unique(["namespace", "title"])
     if "redirect" in sql:
         target = pl.concat_str("title", "fragment", separator="#", ignore_nulls=True)
         targets = sql.rows("redirect").select("page_id", "namespace", redirect=target)
         extra = extra.join(targets.unique("page_id"), ["page_id", "namespace"], "left")
-    return pl.concat([pages, extra.drop("is_redirect").collect()], how="diagonal_relaxed")
+    return pl.concat([pages, extra.drop("is_redirect").collect().lazy()], how="diagonal_relaxed")
 
 
-def _with_english(pages: pl.DataFrame, sql: SqlData) -> pl.DataFrame:
+def _with_english(listed: pl.LazyFrame, sql: SqlData) -> pl.DataFrame:
+    pages = listed.drop("revision_id", "timestamp").collect(engine="streaming")
     names = sql.langlinks(pages["page_id"], "en").select("page_id", linked=pl.col("title").str.replace("^[^:]*:", ""))
     pages = pages.join(names.unique("page_id"), "page_id", "left")
     return pages.with_columns(english=pl.coalesce("linked", "english")).sort("title")
 
 
-def _titles(articles: pl.DataFrame, redirects: pl.DataFrame) -> pl.DataFrame:
-    resolved = follow(redirects.drop_nulls("redirect")).join(articles.rename({"title": "target"}), "target", "left")
+def _titles(articles: pl.DataFrame, redirects: pl.LazyFrame) -> pl.DataFrame:
+    resolved = follow(redirects.select("title", "redirect").drop_nulls().collect(engine="streaming"))
+    resolved = resolved.join(articles.rename({"title": "target"}), "target", "left")
     own = articles.with_columns(target="title", is_redirect=False, to_section=False)
     return pl.concat([own, resolved.with_columns(is_redirect=True)], how="diagonal").sort("title")
 

@@ -44,8 +44,8 @@ def _with_langlinks(articles: pl.DataFrame, sql: SqlData) -> pl.DataFrame:
     if "langlinks" not in sql:
         return articles
     written = articles.select("page_id", "langlinks").explode("langlinks").drop_nulls().unnest("langlinks")
-    # A link in the text overrides Wikidata's, as it does on the wiki.
-    links = pl.concat([written, sql.langlinks(articles["page_id"])]).unique(["page_id", "wiki"], keep="first")
+    # The table comes first: it is MediaWiki's own merge of Wikidata's links with those in the text.
+    links = pl.concat([sql.langlinks(articles["page_id"]), written]).unique(["page_id", "wiki"], keep="first")
     lists = links.sort("wiki").group_by("page_id").agg(langlinks=pl.struct("wiki", "title"))
     articles = articles.drop("langlinks").join(lists, "page_id", "left", maintain_order="left")
     return articles.with_columns(pl.col("langlinks").fill_null([]))

@@ -12,6 +12,7 @@ from wikityper.wikis import database_name
 
 _WIKIDATA_TOOK_OVER = "2013-03-06"
 _FEW_LINKS = 0.2
+_ALSO_USEFUL = ("page_props", "categorylinks", "linktarget")
 
 
 def missing_tables(wiki: str, index: WikiIndex, articles: Sequence[StrPath], sql: SqlData) -> str | None:
@@ -19,9 +20,9 @@ def missing_tables(wiki: str, index: WikiIndex, articles: Sequence[StrPath], sql
         return None
     if scan(articles).select((pl.col("langlinks").list.len() > 0).mean()).collect().item() >= _FEW_LINKS:
         return None
-    name = f"{database_name(wiki)}-DATE"
-    also = [f"{name}-{table}.sql.gz" for table in ("page_props", "categorylinks") if table not in sql]
+    also = [table for table in _ALSO_USEFUL if table not in sql]
     return (
         f"{wiki}: since 2013 the XML has no interlanguage links, so translations and joins across languages are "
-        f"missing. Add {name}-langlinks.sql.gz" + (f", and for best results {' and '.join(also)}." if also else ".")
+        f"missing. Add {database_name(wiki)}-DATE-langlinks.sql.gz"
+        + (f", and for best results the tables {', '.join(also)}." if also else ".")
     )

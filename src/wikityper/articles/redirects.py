@@ -11,7 +11,9 @@ def follow(redirects: pl.DataFrame) -> pl.DataFrame:
     """From `title` and `redirect` to `title`, final `target` and `to_section`. Loops lead nowhere and are dropped."""
     target = pl.col("redirect")
     steps = redirects.select("title", target=without_section(target), to_section=has_section(target))
-    onward = steps.rename({"title": "target", "target": "next", "to_section": "next_to_section"})
+    # Few redirects lead to another, so the joins below need only those.
+    onward = steps.filter(pl.col("title").hash().is_in(pl.col("target").hash().implode()))
+    onward = onward.rename({"title": "target", "target": "next", "to_section": "next_to_section"})
     finished, moving = [], steps
     for _ in range(_MOST_HOPS):
         moving = moving.join(onward, "target", "left")
