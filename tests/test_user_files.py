@@ -56,12 +56,15 @@ def test_a_wrong_label_file_is_refused_with_its_line(saved, text, cause):
 
 
 def test_labels_find_their_page(tmp_path, saved):
-    pages = {"Ada": "", "Bo": "", "Cy": ""} | {f"To {to[0]}": f"#REDIRECT [[{to}]]" for to in ("Ada", "Bo", "Cy#Life")}
+    pages = dict.fromkeys(["Ada", "Bo", "Cy", "O'Dea"], "")
+    pages |= {f"To {to[0]}": f"#REDIRECT [[{to}]]" for to in ("Ada", "Bo", "Cy#Life")}
     wiki = read_wiki([write_dump(tmp_path, pages)], tmp_path / "cache")
-    labels = read_labels([saved("title,type\nTo A,ORG\nada,PER\nTo B,LOC\nTo C,PER\nAbsent,PER")], TYPE_NAMES, ["en"])
+    labels = read_labels(
+        [saved("title,type\nTo A,ORG\nada,PER\nTo B,LOC\nTo C,PER\nAbsent,PER\nO’Dea,PER")], TYPE_NAMES, ["en"]
+    )
     titles = {"en": wiki.titles}
     found = attach_labels(labels, titles, join_entities([wiki.articles], titles).lazy())
-    assert found.select("page_id", "type").rows() == [(1, "PER"), (2, "LOC")]
+    assert found.select("page_id", "type").rows() == [(1, "PER"), (2, "LOC"), (4, "PER")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -131,6 +131,7 @@ def test_uses_that_open_a_sentence_are_not_counted():
         ("ßeta", "ßeta"),
         ("თბილისი", "თბილისი"),
         ("100% C++", "100% C++"),
+        ("a%00b", "A%00b"),
         ("#Here", ""),
     ],
 )

@@ -115,7 +115,8 @@ def test_a_deleted_cache_hides_no_change(tmp_path, folder):
 
 def test_shards_parts_and_cores_change_no_result(tmp_path):
     dump = write_dump(tmp_path, {f"Page {n}": f"'''Page''' {n}. [[Category:C{n % 3}]]" for n in range(20)})
-    articles(dump, out=tmp_path / "one", more=["--cores", "1"])
+    dump = dump.rename(tmp_path / "enwiki-test-pages-articles2.xml")
+    assert "start at part 2" in articles(dump, out=tmp_path / "one", more=["--cores", "1"]).stdout
     articles(dump, out=tmp_path / "many", more=["--set", "shard_megabytes=0.0015", "part_megabytes=0.003"])
     assert rules_run(tmp_path / "many").count("parse_shard") == 3
     assert rules_run(tmp_path / "many").count("merge_articles") == 2
@@ -193,10 +194,12 @@ def test_a_folder_of_the_users_own_is_not_replaced(tmp_path):
         (["--target", "article"], "Did you mean articles?"),
         (["--cores", "0"], "--cores takes a number"),
         (["--labels", "absent.csv"], "absent.csv cannot be read"),
+        (["enwiki-test-pages-articles.xml"], "The files of en hold no article"),
         (["--out", "file"], "file is a file"),
         (["--out", "file/below"], "Not a directory"),
     ],
 )
 def test_a_mistake_gets_one_line(tmp_path, arguments, message):
     (tmp_path / "file").touch()
+    write_dump(tmp_path, {"Category:Alone": ""})
     assert message in refusal(wikityper("run", *arguments, cwd=tmp_path, check=False))

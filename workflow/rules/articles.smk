@@ -58,6 +58,7 @@ rule index_wiki:
         shards=shard_names,
         sql=sql_tables,
         date=lambda w: plan.wikis[w.wiki].date,
+        first_part=lambda w: plan.wikis[w.wiki].first_part,
     log:
         "logs/index_wiki/{wiki}.log",
     threads: threads_for_size

@@ -19,3 +19,5 @@ with job(snakemake.log[0]) as running:
     running.count({"articles": index.articles, "given twice": len(index.superseded)})
     if note := missing_tables(snakemake.wildcards.wiki, index, given.articles, sql):
         running.note(note)
+    if (part := snakemake.params.first_part) > 1:
+        running.note(f"{snakemake.wildcards.wiki}: the files start at part {part}, so earlier pages are missing.")

@@ -45,6 +45,11 @@ def choose_page_files(paths: list[Path]) -> list[Path]:
     return chosen
 
 
+def first_part(names: list[str]) -> int:
+    """The lowest part number among the names of a wiki's XML files. A whole dump has 1."""
+    return min(int(name["part"] or 1) if name else 1 for name in map(_CLASSIC.fullmatch, names))
+
+
 def _check_numbers(parts: dict[tuple[int, int], Path]) -> None:
     """A gap among the numbers is a mistake. Giving the first or last few parts, to try things out, is not."""
     named = {number: path for (number, _), path in sorted(parts.items())}

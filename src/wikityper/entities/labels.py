@@ -54,7 +54,7 @@ def attach_labels(
     """
     found = [LABELS.to_frame()]
     for wiki, path in titles.items():
-        rows = resolve_titles(labels.filter(wiki=wiki), "title", path).drop_nulls("page_id")
+        rows = _with_pages(labels.filter(wiki=wiki), path)
         rows = rows.filter(~pl.col("to_section"), pl.col("only_page").fill_null(pl.col("page_id")) == pl.col("page_id"))
         # The page's own title outranks redirects to it. Redirects that disagree say nothing.
         rows = rows.filter(pl.col("is_redirect") == pl.col("is_redirect").min().over("page_id"))
@@ -69,6 +69,14 @@ def attach_labels(
 def split_of(entity_id: str) -> str:
     """A fixed 60/20/20 split, the same for the pages of one subject."""
     return ("train", "train", "train", "validation", "test")[zlib.crc32(entity_id.encode()) % 5]
+
+
+def _with_pages(labels: pl.DataFrame, titles: StrPath) -> pl.DataFrame:
+    """Editors curl quotes as one types, so a title that names no page is tried again with straight ones."""
+    rows = resolve_titles(labels, "title", titles)
+    straight = pl.col("title").str.replace_many(list("‘’“”"), list("''\"\""))
+    again = labels.filter(rows["page_id"].is_null()).with_columns(straight)
+    return pl.concat([rows, resolve_titles(again, "title", titles)]).drop_nulls("page_id")
 
 
 def _file_rows(path: Path, types: Collection[str], wikis: Collection[str]) -> Iterator[tuple[object, ...]]:

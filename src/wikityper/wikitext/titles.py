@@ -1,5 +1,6 @@
 """Link targets to page titles, as MediaWiki reads them."""
 
+import re
 from urllib.parse import unquote
 
 import polars as pl
@@ -11,8 +12,13 @@ _QUALIFIER = r"\s+\(([^()]*)\)$"
 
 def clean_targets(targets: pl.Series) -> pl.Series:
     """Decode and tidy link targets. Prefixes, sections and letter case are left as they are."""
-    targets = decode_entities(where_matches(targets, "%[0-9A-Fa-f]{2}", each(unquote)))
+    targets = decode_entities(where_matches(targets, "%[0-9A-Fa-f]{2}", each(_unquote)))
     return where_matches(targets, r"[^ -^`-~]|  |^[ :]| $", _tidy)
+
+
+def _unquote(target: str) -> str:
+    """No title holds a control character, so its escape stays as it is."""
+    return unquote(re.sub("%(?=[01][0-9A-Fa-f])", "%25", target))
 
 
 def _tidy(targets: pl.Series) -> pl.Series:

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from wikityper.bundle import ROOT
@@ -71,7 +72,7 @@ def _watch(command: list[str], out: Path, shows_log: bool) -> tuple[int, list[st
 
         def stop(number: int, _: object) -> None:
             stops.append(number)
-            process.send_signal(signal.SIGINT)
+            _interrupt(process.pid)
 
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, stop)
@@ -89,6 +90,16 @@ def _watch(command: list[str], out: Path, shows_log: bool) -> tuple[int, list[st
         print("Stopped. Finished work is kept; run the same command again to go on.", file=sys.stderr)
         raise KeyboardInterrupt
     return process.returncode, log, jobs
+
+
+def _interrupt(pid: int) -> None:
+    """As Ctrl-C does. Told alone, Snakemake would wait for its jobs, and a download can take hours."""
+    import psutil  # Only a run that is stopped needs it.
+
+    with suppress(psutil.NoSuchProcess):
+        for process in [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                process.send_signal(signal.SIGINT)
 
 
 def _cause(log: list[str], out: Path, jobs: list[JobRecord], status: int) -> str:

@@ -10,7 +10,7 @@ from wikityper.bundle import RESOURCES
 from wikityper.download.listing import resolve
 from wikityper.download.release import Release, RemoteFile
 from wikityper.dumps.catalogue import PAGES, SITEINFO, DumpFile, find_dumps
-from wikityper.dumps.parts import dump_date
+from wikityper.dumps.parts import dump_date, first_part
 from wikityper.dumps.shards import MEGABYTE, Shard, plan_shards, whole_file
 from wikityper.errors import UserError
 from wikityper.wikis import wiki_code
@@ -36,6 +36,10 @@ class WikiPlan:
     def date(self) -> str | None:
         """YYYYMMDD, if the files' names have it."""
         return dump_date(self.files[0].name)
+
+    @property
+    def first_part(self) -> int:
+        return first_part([file.name for file in self.files if file.kind == PAGES])
 
     @property
     def megabytes(self) -> float:

@@ -24,6 +24,7 @@ class State(NamedTuple):
 class Display:
     def __init__(self, out: Path) -> None:
         self._out = out
+        self._stage = "starting"
         self._stopped = threading.Event()
         self._thread: threading.Thread | None = None
         self._shares: dict[JobRecord, float] = {}
@@ -42,18 +43,19 @@ class Display:
         self._thread.start()
 
     def state(self) -> State:
-        stage = "starting" if not any(self._shares.values()) else "working"
         for job, share in self._shares.items():
             if share < 1 and (self._out / job.log).exists():
                 entries = read_log(self._out / job.log)
                 shares = [1.0 if "seconds" in entry else min(entry.get("progress", 0), 0.99) for entry in entries]
-                self._shares[job], stage = max(shares, default=0), job.rule.replace("_", " ")
+                self._shares[job] = max(shares, default=0)
+                if self._shares[job] < 1:
+                    self._stage = job.rule.replace("_", " ")
         total = sum(job.megabytes for job in self._shares)
         read = sum(job.megabytes * share for job, share in self._shares.items())
         others = [share for job, share in self._shares.items() if not job.megabytes] or [1.0]
         weight = _SHARE_OF_OTHER_JOBS if total else 1
         share = (1 - weight) * read / (total or 1) + weight * sum(others) / len(others)
-        return State(stage, share, f"{read:,.0f}/{total:,.0f} MB" if total >= 1 else "")
+        return State(self._stage, share, f"{read:,.0f}/{total:,.0f} MB" if total >= 1 else "")
 
     def _every(self, seconds: float, show: Callable[[State], None]) -> None:
         while not self._stopped.wait(seconds):
@@ -81,7 +83,7 @@ class Display:
 
         def show(now: State) -> None:
             left = (time.perf_counter() - started) * (1 - now.share) / now.share / 60 if now.share else None
-            words = [f"{now.share:.0%} {now.stage}", now.amount, f"about {left:.0f} min left" if left else ""]
+            words = [f"{now.share:.0%} {now.stage}", now.amount, f"about {max(left, 1):.0f} min left" if left else ""]
             print(", ".join(filter(None, words)), file=sys.stderr)
 
         self._every(_SECONDS_BETWEEN_LINES, show)
