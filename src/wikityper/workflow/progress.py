@@ -48,7 +48,7 @@ class Display:
                 entries = read_log(self._out / job.log)
                 shares = [1.0 if "seconds" in entry else min(entry.get("progress", 0), 0.99) for entry in entries]
                 self._shares[job] = max(shares, default=0)
-                if self._shares[job] < 1:
+                if self._shares[job] < 1 or self._stage == "starting":
                     self._stage = job.rule.replace("_", " ")
         total = sum(job.megabytes for job in self._shares)
         read = sum(job.megabytes * share for job, share in self._shares.items())
