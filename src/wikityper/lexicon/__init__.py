@@ -1,0 +1,1 @@
+"""Names, contexts and NER text, and their exports."""

@@ -1,0 +1,84 @@
+"""The disambiguation dictionary: each name with the entities that it may mean."""
+
+from collections.abc import Iterator, Sequence
+
+import polars as pl
+
+from wikityper.files import StrPath
+from wikityper.lexicon.naming import name_of, search_key
+from wikityper.lexicon.paragraphs import prose_batches
+from wikityper.lexicon.schemas import IS_ENTITY, LINK, SOURCES
+from wikityper.lexicon.store import MappedTable, key_ranges
+from wikityper.lexicon.title_index import links_of, resolve
+from wikityper.tables import scan
+from wikityper.wikitext.titles import without_qualifier
+
+_SOURCE = pl.Enum(SOURCES)
+_MEANING = ["name", "entity_id", "type", "confidence"]
+_LIST = r"^(?:Lists? of |Index of |Listes? (?:d|von)|Список |Списки |Lista d|Anexo:|Orodha ya )"
+_BEFORE_ENTRY = r"^(?:[\"“«„' ]|The |L[ae] |Les |L['’])*$"
+_NAME = pl.col("name")
+
+
+def count_names(
+    wiki: str, prose: Sequence[StrPath], articles: StrPath, titles: StrPath, index: StrPath, share: tuple[int, int]
+) -> pl.DataFrame:
+    """How often one part gives each name for each page. Part i of n, its `share`, takes every nth redirect."""
+    known = MappedTable(index)
+    pages = scan(articles).select("page_id", "title", "is_disambiguation").collect()
+    redirects = scan(titles).filter("is_redirect", pl.col("page_id") % share[1] == share[0]).select("title").collect()
+    own = pl.concat([pages["title"], redirects["title"]])
+    counted = list(_title_names(known.find(own), wiki))
+    disambiguations = pages.filter("is_disambiguation", ~pl.col("title").str.contains(_LIST))["page_id"].implode()
+    for paragraphs in prose_batches(prose):
+        links = resolve(links_of(paragraphs), wiki, known)
+        # Links to things without a name count too: they show how often "Apple" is no company.
+        anchors = links.filter(pl.col("is_name") | (pl.col("type") == "NON"))
+        entries = _entries(links.hstack(paragraphs.select(pl.exclude("text", "spans"))[links["row"]]), disambiguations)
+        counted += [_counted(anchors, "anchor"), _counted(entries, "disambiguation")]
+    names = pl.concat(counted).group_by(*_MEANING, "source").agg(pl.col("count").sum())
+    return names.with_columns(wiki=pl.lit(wiki), key=search_key(_NAME))
+
+
+def _title_names(titles: pl.DataFrame, wiki: str) -> Iterator[pl.DataFrame]:
+    titles = titles.filter("title_is_name", pl.col("type") != "DAB")
+    titles = titles.with_columns(name=name_of(pl.col("title"), pl.lit(wiki)))
+    articles, own = titles.filter(~pl.col("is_redirect")), pl.col("entity_name")
+    yield _counted(articles, "title")
+    # "Albert einstein" and "Einstein, Albert" help those who search, and nobody writes them.
+    is_miscapitalised = (_NAME.str.to_lowercase() == own.str.to_lowercase()) & (_NAME != own)
+    is_sort_name = (pl.col("type") == "PER") & _NAME.str.contains(",") & ~own.str.contains(",")
+    yield _counted(titles.filter("is_redirect", ~is_miscapitalised, ~is_sort_name), "redirect")
+    bold = articles.filter(IS_ENTITY).with_columns(name="bold_names").explode("name").drop_nulls("name")
+    yield _counted(bold.with_columns(name_of(_NAME, pl.lit(wiki)).alias("name")).filter(own != _NAME), "bold")
+
+
+def _entries(links: pl.DataFrame, disambiguations: pl.Series) -> pl.DataFrame:
+    """An entry is a link that opens a list item, or the page's first line. Later links only describe it."""
+    entries = links.filter(pl.col("page_id").is_in(disambiguations)).filter(
+        pl.col("is_item") | (pl.col("paragraph") == 0),
+        pl.col("text").str.head("start").str.contains(_BEFORE_ENTRY),
+        # "[[Bloc Party]]'s song" describes too.
+        ~pl.col("text").str.slice("end", 2).is_in(["'s", "’s"]),
+        ~pl.col("is_see_also"),
+        pl.col("title_is_name") & (pl.col("kind") == LINK) & (pl.col("type") != "DAB"),
+    )
+    return entries.unique(["page_id", "entity_id"]).with_columns(name=without_qualifier(pl.col("page_title")))
+
+
+def _counted(rows: pl.DataFrame, source: str) -> pl.DataFrame:
+    counts = rows.filter(_NAME != "").group_by(_MEANING).agg(count=pl.len().cast(pl.Int64))
+    return counts.with_columns(source=pl.lit(source, _SOURCE))
+
+
+def merge_aliases(counts: Sequence[StrPath]) -> Iterator[pl.DataFrame]:
+    """`ALIASES` in the order of their keys, from the parts' counts."""
+    count, name = pl.col("count"), ["wiki", "name"]
+    for rows in key_ranges(counts, "key"):
+        meanings = rows.group_by("key", "wiki", *_MEANING).agg(count.sum(), sources=pl.col("source").unique().sort())
+        named = meanings.with_columns(uses=count.sum().over(name)).filter(IS_ENTITY)
+        yield named.with_columns(
+            source=pl.col("sources").list.first(),
+            share=count / count.sum().over(name),
+            named_share=count.sum().over(name) / pl.col("uses"),
+        ).sort("key", *name, -count, "entity_id")

@@ -1,0 +1,46 @@
+"""The context dataset: each link to a named entity, in its paragraph."""
+
+from collections.abc import Mapping, Sequence
+
+import polars as pl
+import pyarrow as pa
+
+from wikityper.files import StrPath
+from wikityper.lexicon.paragraphs import prose_batches
+from wikityper.lexicon.schemas import CONTEXTS, HOLE_SPAN, IS_ENTITY
+from wikityper.lexicon.store import MappedTable, dated_writer
+from wikityper.lexicon.title_index import links_of, resolve
+from wikityper.tables import conform
+
+_NO_LIMIT = 1 << 30
+
+
+def write_contexts(
+    wiki: str, prose: Sequence[StrPath], index: StrPath, path: StrPath, dates: Mapping[str, str]
+) -> dict[str, int]:
+    """Every row has its paragraph's `text`, but the file holds it once: the column is a Parquet dictionary."""
+    titles = MappedTable(index)
+    layout = CONTEXTS.to_frame().drop("text").to_arrow().schema
+    layout = layout.append(pa.field("text", pa.dictionary(pa.int32(), pa.large_string())))
+    counts = {"mentions": 0, "not names": 0, "paragraphs": 0}
+    statistics = [name for name in CONTEXTS if name != "text"]
+    with dated_writer(layout, path, dates, dictionary_pagesize_limit=_NO_LIMIT, write_statistics=statistics) as writer:
+        for paragraphs in prose_batches(prose):
+            rows = mentions(paragraphs, wiki, titles)
+            texts = paragraphs["text"].gather(rows["row"].unique(maintain_order=True))
+            column = pa.DictionaryArray.from_arrays(
+                rows["row"].rle_id().cast(pl.Int32).to_arrow(), texts.to_arrow(compat_level=pl.CompatLevel.oldest())
+            )
+            writer.write_table(conform(rows, CONTEXTS).drop("text").to_arrow().append_column("text", column))
+            counts["mentions"] += len(rows)
+            counts["not names"] += rows["type"].null_count()
+            counts["paragraphs"] += len(texts)
+    return counts
+
+
+def mentions(paragraphs: pl.DataFrame, wiki: str, titles: MappedTable) -> pl.DataFrame:
+    """Words that lead to an entity without naming it, such as "his father", get no type."""
+    links = resolve(links_of(paragraphs), wiki, titles).filter(IS_ENTITY)
+    has_hole = pl.col("spans").list.eval(pl.element().struct["kind"] == HOLE_SPAN).list.any()
+    places = paragraphs.select("page_id", "revision_id", "paragraph", is_complete=~has_hole)[links["row"]]
+    return links.hstack(places).with_columns(wiki=pl.lit(wiki), type=pl.when("is_name").then("type"))

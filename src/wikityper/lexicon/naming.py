@@ -1,0 +1,124 @@
+"""Names from titles and anchors, and whether some words are a name of an entity or merely lead to it."""
+
+import polars as pl
+
+from wikityper.lexicon.languages import SURNAME_FIRST, language
+from wikityper.wikitext.titles import without_qualifier
+
+_TYPE = pl.col("type")
+LEGAL_FORMS = (
+    r"inc|incorporated|corp|corporation|company|co|ltd|limited|plc|llc|group|holdings|gmbh|ag|sa|a?fc|football club"
+)
+_LANDFORMS = r"river|mount|mt|mountains|lake|islands?|ocean|desert|city|republic of|kingdom of|река|озеро"
+_PARTICLE = "(?:де|да|ди|дю|ла|ле|ван|фон|дер|ибн|дос|дель)"
+_SURNAME_FIRST = rf"^([^,]+), (\p{{Lu}}[^ ,]*(?: \p{{Lu}}[^ ,]*| {_PARTICLE})*)$"
+_ACCENTS = "[\u0300-\u036f]"
+# In "Lady Gaga" and "Dr. Dre" the title is part of the name.
+_STAGE_NAME = r"^(?:Lady|Dr\.?|Mr\.?|Doctor|Captain|Miss|Professor|Judge|Count|Major|Duke) \w+$"
+
+
+def name_of(title: pl.Expr, wiki: pl.Expr) -> pl.Expr:
+    """A title without its qualifier, in natural order. Needs the column `type`."""
+    name = without_qualifier(title).str.replace(r"(.)（[^（）]*）$", "$1")
+    return (
+        pl.when((_TYPE == "PER") & wiki.is_in(SURNAME_FIRST))
+        .then(name.str.replace(_SURNAME_FIRST, "$2 $1"))
+        .when(_TYPE == "LOC")
+        .then(name.str.replace(r"^([^,]+), \p{Lu}[^,]*(?:, \p{Lu}[^,]*)?$", "$1"))
+        .otherwise(name)
+    )
+
+
+def name_within(surface: pl.Expr, wiki: str) -> pl.Expr:
+    """An anchor without its titles, quotes, possessive and qualifier. Needs the columns `type` and `entity_name`."""
+    own = pl.col("entity_name")
+    name = without_qualifier(surface).str.strip_chars(" ,;:").str.replace(r"^[\"“«„] ?([^\"“”«»„]*?),? ?[\"”»“]$", "$1")
+    name = name.str.replace(r"^(?:the |l[ae] |les |l['’])", "")
+    name = pl.when(own.str.contains(r"['’]s$")).then(name).otherwise(name.str.replace(r"['’]s$", ""))
+    titles = language(wiki).titles
+    person = name.str.replace(rf"^(?:{titles} )+(\p{{Lu}})", "$1") if titles else name
+    return (
+        pl.when((_TYPE == "PER") & ~((name == own) & own.str.contains(_STAGE_NAME)))
+        .then(person)
+        .when((_TYPE == "LOC") & ~own.str.contains(",", literal=True))
+        .then(name.str.replace(r", \p{Lu}.*", ""))
+        .otherwise(name)
+    )
+
+
+def search_key(name: pl.Expr) -> pl.Expr:
+    """A name without case and accents."""
+    return name.str.normalize("NFKD").str.replace_all(_ACCENTS, "").str.to_lowercase()
+
+
+def without_stress(name: pl.Expr) -> pl.Expr:
+    """Cyrillic wikis mark the stress in a bold name, and nobody writes it so."""
+    return name.str.replace_all("(\\p{Cyrillic})[\u0300\u0301]", "$1")
+
+
+def stem_pattern(wiki: str) -> str | None:
+    """A regex whose first group is a folded word without its case ending."""
+    endings = language(wiki).endings
+    return rf"\b(\w{{3,}}?){endings}\b" if endings else None
+
+
+def looks_like_name(name: pl.Expr) -> pl.Expr:
+    """It has a capital, or is in a script that has none."""
+    return name.str.contains(r"[\p{Lu}\p{Lo}\p{Georgian}]")
+
+
+def with_is_name(rows: pl.DataFrame, wiki: str, own: str = "entity_name") -> pl.DataFrame:
+    """Add whether `name` is a form of the name in the column `own`, or one of the `bold_names`."""
+    rows = rows.with_columns(is_name=(pl.col("name") == pl.col(own)).fill_null(False))
+    open_rows = (
+        rows.select(~pl.col("is_name") & looks_like_name(pl.col("name")) & pl.col(own).is_not_null())
+        .to_series()
+        .arg_true()
+    )
+    pairs = rows[open_rows].select("name", "type", own=own, bold="bold_names")
+    pairs = pairs.with_columns(
+        a=_stems(pl.col("name"), wiki),
+        b=_stems(pl.col("own"), wiki),
+        person=_stems(pl.col("own").str.replace(r"(?:,| of| the| Jr\.?| Sr\.?)(?: .*)?$", ""), wiki),
+        bold=pl.col("bold").list.eval(_stems(pl.element(), wiki)),
+    )
+    a, b = pl.col("a"), pl.col("b")
+    verdict = pl.any_horizontal(
+        a == b,
+        pl.col("bold").list.contains(a),
+        _is_acronym(pl.col("name"), pl.col("own")),
+        (_TYPE == "ORG") & _equal_without(a, b, rf"(?: (?:and )?(?:{LEGAL_FORMS}))+$|^(?:fc|фк) "),
+        (_TYPE == "LOC") & _equal_without(a, b, rf"^(?:{_LANDFORMS}) | (?:{_LANDFORMS})$"),
+        (_TYPE == "PER") & _is_same_person(a.str.split(" "), pl.col("person").str.split(" ")),
+    )
+    verdicts = pairs.select((verdict & (a != "")).fill_null(False)).to_series()
+    return rows.with_columns(rows["is_name"].scatter(open_rows, verdicts))
+
+
+def _stems(name: pl.Expr, wiki: str) -> pl.Expr:
+    words = search_key(name).str.replace_many(["&", "'", "’"], [" and ", "", ""])
+    words = words.str.replace_all(r"\b(\w)\.(\w)\.", "$1$2").str.replace_all(r"[^\w+#]+", " ")
+    words = words.str.strip_chars().str.strip_prefix("the ")
+    return words.str.replace_all(pattern, "$1") if (pattern := stem_pattern(wiki)) else words
+
+
+def _equal_without(a: pl.Expr, b: pl.Expr, generic: str) -> pl.Expr:
+    return (a.str.replace(generic, "") == b) | (b.str.replace(generic, "") == a)
+
+
+def _is_acronym(name: pl.Expr, own: pl.Expr) -> pl.Expr:
+    letters = name.str.replace_all(".", "", literal=True)
+    capitals = own.str.strip_prefix("The ").str.replace_all(r"\P{Lu}", "")
+    initials = own.str.replace_all(r"(\w)\w*\W*", "$1").str.to_uppercase()
+    return letters.str.contains(r"^\p{Lu}{2,8}$") & ((letters == capitals) | (letters == initials))
+
+
+def _is_same_person(words: pl.Expr, own: pl.Expr) -> pl.Expr:
+    """A part of the name, or the name with other middle names or a clipped first one. A relative has another."""
+    first, own_first = words.list.first(), own.list.first()
+    same_last = words.list.last() == own.list.last()
+    is_part = (words.list.set_difference(own).list.len() == 0) & (same_last | (first == own_first))
+    is_numeral = (words.list.len() == 1) & first.str.contains(r"^(?:[ivx]+|.)$")
+    is_pair = words.list.contains("and") | words.list.contains("et") | words.list.contains("и")
+    same_first = first.str.starts_with(own_first) | own_first.str.starts_with(first)
+    return (is_part & ~is_numeral) | (same_last & same_first & ~is_pair & (own.list.len() > 1))

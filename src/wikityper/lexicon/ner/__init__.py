@@ -1,0 +1,1 @@
+"""The NER corpus: sentences in which every name is tagged."""

@@ -1,0 +1,12 @@
+"""Random lots for articles, which depend on nothing but the page id and the seed."""
+
+import numpy as np
+import polars as pl
+
+
+def draw(page_ids: pl.Series, seed: int) -> pl.Series:
+    """A number in [0, 1) for each page, by SplitMix64. An article keeps its split in a later dump."""
+    mixed = (page_ids.to_numpy().astype(np.uint64) + np.uint64(seed << 32)) * np.uint64(0x9E3779B97F4A7C15)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        mixed = (mixed ^ (mixed >> np.uint64(shift))) * np.uint64(factor)
+    return pl.Series((mixed >> np.uint64(11)) / 2.0**53)

@@ -1,0 +1,177 @@
+"""How a wiki writes, learnt from a capped sample of its articles."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from wikityper.files import StrPath, write_text
+from wikityper.lexicon.languages import language
+from wikityper.lexicon.naming import looks_like_name
+from wikityper.lexicon.ner.draw import draw
+from wikityper.lexicon.ner.guesses import examples, guess_types, titles_linked_from_abroad
+from wikityper.lexicon.ner.sentences import train_punkt
+from wikityper.lexicon.ner.words import Key, words_of
+from wikityper.lexicon.paragraphs import prose_batches
+from wikityper.lexicon.schemas import IS_ENTITY, ITALIC_SPAN, TITLE_INDEX
+from wikityper.lexicon.store import MappedTable, write_mapped
+from wikityper.lexicon.title_index import links_of, resolve
+from wikityper.tables import scan
+
+_SAMPLE_ARTICLES = 30_000
+_PUNKT_CHARACTERS = 1_500_000
+_WORD_CHARACTERS = 40_000_000
+_TEXT, _SURFACE = pl.col("text"), pl.col("surface")
+
+
+@dataclass
+class Usage:
+    refusal: str | None = None
+    """Why the wiki cannot be tagged."""
+    punkt: dict[str, Any] = field(default_factory=dict)
+    ordinary: list[str] = field(default_factory=list)
+    """The stems of words that are mostly in lower case within a sentence."""
+    nouns: list[str] = field(default_factory=list)
+    """The stems of common nouns, where these have capitals."""
+    names: list[tuple[Key, str, float]] = field(default_factory=list)
+    """Names that nearly always have one type, with that type and its confidence."""
+    adjectives: list[str] = field(default_factory=list)
+
+    def save(self, path: StrPath) -> None:
+        write_text(path, json.dumps(asdict(self)))
+
+    @classmethod
+    def load(cls, path: StrPath) -> "Usage":
+        return cls(**json.loads(Path(path).read_text(encoding="utf-8")))
+
+
+def study_wiki(
+    wiki: str, prose: Sequence[StrPath], index: StrPath, types: StrPath, articles: Sequence[StrPath],
+    guesses: StrPath, min_confidence: float, seed: int,
+) -> Usage:  # fmt: skip
+    """Also write `guesses`, the index of typed titles that the dump has no page for."""
+    share = _SAMPLE_ARTICLES / max(1, scan(types).filter(wiki=wiki).select(pl.len()).collect().item())
+    texts, links = _sample(prose, share, seed)
+    if len(texts) and texts.str.contains(r"\p{Lu}\p{Ll}").mean() < 0.8:  # type: ignore[operator]
+        write_mapped([TITLE_INDEX.to_frame()], TITLE_INDEX, guesses)
+        return Usage(refusal="its script has no capitals, so a name that is not linked cannot be told from other words")
+    stem, titles = words_of(wiki).stem, MappedTable(index)
+    texts = texts.filter(texts.str.len_chars().cum_sum() <= _WORD_CHARACTERS)
+    ordinary, nouns = _ordinary_words(texts, wiki)
+    known = links.join(titles.find(links["title"]).select("title", "entity_id"), "title", "left", maintain_order="left")
+    absent = known.filter(pl.col("entity_id").is_null())["title"].unique()
+    abroad = titles_linked_from_abroad(wiki, articles, types, absent).collect(engine="streaming")
+    typed = examples(wiki, articles, types, min_confidence, seed)
+    write_mapped([guess_types(wiki, known, typed, abroad, ordinary)], TITLE_INDEX, guesses)
+    links = resolve(links.filter(looks_like_name(_SURFACE)), wiki, titles, MappedTable(guesses))
+    links = links.with_columns(type=pl.when(pl.col("confidence") >= min_confidence).then("type"))
+    common = {*map(stem, ordinary)}
+    return Usage(
+        punkt=train_punkt(texts.filter(texts.str.len_chars().cum_sum() <= _PUNKT_CHARACTERS), wiki),
+        ordinary=sorted(common),
+        nouns=sorted({*map(stem, nouns)}),
+        names=_common_names(links, wiki, common | {stem(noun).lower() for noun in nouns}),
+        adjectives=_adjectives(links, wiki),
+    )
+
+
+def _sample(prose: Sequence[StrPath], share: float, seed: int) -> tuple[pl.Series, pl.DataFrame]:
+    """The paragraphs and the links of a share of the articles, shuffled by article."""
+    texts, links = [], []
+    for batch in prose_batches(prose) if scan(prose).head(1).collect().height else [scan(prose).collect()]:
+        batch = batch.with_columns(lot=draw(batch["page_id"], seed)).filter(pl.col("lot") < share)
+        # Adding to a string copies it, which frees the batch that it was part of.
+        texts.append(batch.filter(~pl.col("is_item")).select("lot", _TEXT + "\n"))
+        found = links_of(batch)
+        italics = batch["spans"].list.eval(
+            pl.element().filter(pl.element().struct["kind"] == ITALIC_SPAN).struct["start"]
+        )
+        found = found.with_columns(lot=batch["lot"].gather(found["row"]), italics=italics.gather(found["row"]))
+        start = pl.col("start")
+        links.append(
+            found.select(
+                "lot", "kind", "title", "surface",
+                before=_TEXT.str.slice((start - 30).clip(0), start.clip(0, 30)).str.to_lowercase(),
+                after=_TEXT.str.slice("end", 20).str.to_lowercase(),
+                is_italic=pl.col("italics").list.contains(start),
+            ).with_columns(_SURFACE.str.normalize("NFC"))
+        )  # fmt: skip
+    return pl.concat(texts).sort("lot", maintain_order=True)["text"], pl.concat(links).sort("lot", maintain_order=True)
+
+
+def _ordinary_words(texts: pl.Series, wiki: str) -> tuple[pl.Series, pl.Series]:
+    """The words that are seldom capitalised within a sentence, and the capitalised ones that are common nouns."""
+    word, uses = pl.col("word"), pl.col("len")
+
+    def count(pattern: str) -> pl.DataFrame:
+        found = texts.to_frame("text").lazy().select(word=_TEXT.str.extract_all(pattern)).explode("word")
+        found = found.group_by("word").len().with_columns(word.str.extract(r"(\S+)$"))
+        return found.group_by("word").agg(uses.sum()).drop_nulls().collect(engine="streaming")
+
+    inner = count(r"(?:[.!?:] )?\p{L}[\w-]*").join(count(r"^\p{L}[\w-]*|[.!?:] \p{L}[\w-]*"), "word", "left")
+    inner = inner.select("word", len=uses.cast(pl.Int64) - pl.col("len_right").fill_null(0))
+    cases = inner.group_by(word.str.to_lowercase()).agg(
+        uses.sum(), small=uses.filter(word.str.contains(r"^\p{Ll}")).sum()
+    )
+    ordinary = cases.filter(pl.col("small") > 0.75 * uses)["word"].sort()
+    if not (determiners := language(wiki).determiners):
+        return ordinary, ordinary.clear()
+    counted = count(rf"\b{determiners} (?:\p{{Ll}}+e[mnrs]? )?\p{{Lu}}[\w-]*").join(inner, "word")
+    return ordinary, counted.filter(uses >= 0.04 * pl.col("len_right"))["word"]
+
+
+def _common_names(links: pl.DataFrame, wiki: str, ordinary: set[str]) -> list[tuple[Key, str, float]]:
+    """A link in italics or quotes says nothing about the plain word: "Chicago" is a musical only there."""
+    plain = links.filter(~pl.col("is_italic"), ~pl.col("before").str.contains(r"[\"“«„] ?$"))
+    kind = pl.when(pl.col("is_name") & IS_ENTITY).then("type")
+    # A link whose words are its own title may mean anything; one like [[France national team|France]] is a metonym.
+    weight = (
+        pl.when(kind.is_not_null() | pl.col("title").str.starts_with(_SURFACE + " (") | (pl.col("title") == _SURFACE))
+        .then(1)
+        .otherwise(0.2)
+    )
+    uses = plain.group_by(name=pl.coalesce(pl.when("is_name").then("name"), _SURFACE), kind=kind).agg(
+        weight=weight.sum(), confidence=pl.col("confidence").min()
+    )
+    weights: dict[Key, Counter[str]] = defaultdict(Counter)
+    confidences: dict[tuple[Key, str], float] = {}
+    for name, type_, count, confidence in uses.sort("name", "kind").iter_rows():
+        weights[key := words_of(wiki).key(name)][type_] += round(count, 1)
+        confidences.setdefault((key, type_), confidence)
+    names = []
+    for key, counts in weights.items():
+        ((type_, count),) = counts.most_common(1)
+        is_distinct = len(key) > 1 or (
+            count >= 3 and type_ != "PER" and key[0].lower() not in ordinary and len(key[0]) > 1
+        )
+        if type_ and is_distinct and count >= 0.85 * counts.total():
+            names.append((key, type_, confidences[key, type_]))
+    return names
+
+
+def _adjectives(links: pl.DataFrame, wiki: str) -> list[str]:
+    """Words such as "French": linked to a place that they do not name, or to a language or people."""
+    if not (ending := language(wiki).adjective):
+        return []
+    title = pl.col("title")
+    links = links.filter(
+        _SURFACE.str.contains(rf"^(?:(?:North|South|East|West|New|Latin|Sri|Native) )?\p{{Lu}}?\p{{Ll}}*{ending}$")
+    )
+    to_place = (pl.col("type") == "LOC") & ~title.str.contains(_SURFACE + r"\b") & ~pl.col("is_redirect")
+    to_people = title.str.strip_prefix(_SURFACE).is_in([" language", " people", "ism", "ity"])
+    is_alike = title.str.contains(_SURFACE.str.head(3), literal=True)
+    uses = links.group_by("surface").agg(
+        pl.len(),
+        derived=(to_place | to_people).sum(),
+        alike=((to_place | to_people) & is_alike).sum(),
+        own=((pl.col("entity_name") == _SURFACE) & pl.col("type").is_in(["PER", "LOC", "ORG"])).sum(),
+    )
+    derived = pl.col("derived")
+    found = uses.filter(
+        (derived >= 3) | (pl.col("alike") > 0), derived >= 0.15 * pl.col("len"), derived > pl.col("own")
+    )
+    return sorted(found["surface"])

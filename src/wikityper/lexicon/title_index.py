@@ -1,0 +1,70 @@
+"""The index that takes a link to its entity and type, and says whether the link's words name that entity."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from wikityper.files import StrPath
+from wikityper.lexicon.naming import looks_like_name, name_of, name_within, with_is_name, without_stress
+from wikityper.lexicon.schemas import IS_ENTITY, LINK, SECTION_LINK, TITLE_INDEX
+from wikityper.lexicon.store import MappedTable, partition_of, write_mapped
+from wikityper.tables import read, scan
+
+_PARTITION_TITLES = 1_500_000
+
+
+def build_index(wiki: str, titles: StrPath, types: StrPath, claims: Sequence[StrPath], path: StrPath) -> None:
+    said = read(claims)
+    bold = said.select("title", name=without_stress(pl.col("name"))).filter(looks_like_name(pl.col("name")))
+    bold = bold.group_by("title").agg(bold_names=pl.col("name").unique(maintain_order=True))
+    tagged = said.select("title", claimed="is_name").drop_nulls().group_by("title").agg(pl.col("claimed").all())
+    pages = typed_pages(types, wiki).collect().join(bold, "title", "left")
+    pages = pages.with_columns(entity_name=name_of(pl.col("title"), pl.lit(wiki))).drop("title")
+    del said, bold
+    count = 1 + scan(titles).select(pl.len()).collect().item() // _PARTITION_TITLES
+
+    def partition(index: int) -> pl.DataFrame:
+        rows = scan(titles).filter(partition_of(pl.col("title"), count) == index).collect(engine="streaming")
+        rows = rows.join(pages, "page_id").join(tagged, "title", "left")
+        rows = with_is_name(rows.with_columns(name=name_of(pl.col("title"), pl.lit(wiki))), wiki)
+        redirect_is_name = ~pl.col("to_section") & pl.coalesce("claimed", "is_name")
+        return rows.with_columns(title_is_name=~pl.col("is_redirect") | redirect_is_name)
+
+    write_mapped(map(partition, range(count)), TITLE_INDEX, path)
+
+
+def typed_pages(types: StrPath, wiki: str) -> pl.LazyFrame:
+    """A method that gives no confidence is taken at its word."""
+    pages = scan(types).filter(wiki=wiki)
+    return pages.select("page_id", "title", "entity_id", "type", pl.col("confidence").fill_null(1.0))
+
+
+def links_of(paragraphs: pl.DataFrame) -> pl.DataFrame:
+    """One row a link, with the `row` of its paragraph and its `surface`."""
+    spans = paragraphs.select("text", "spans").with_row_index("row").explode("spans").unnest("spans")
+    links = spans.filter(pl.col("kind").is_in([LINK, SECTION_LINK]))
+    return links.with_columns(surface=pl.col("text").str.slice("start", pl.col("end") - pl.col("start")))
+
+
+def resolve(links: pl.DataFrame, wiki: str, *indexes: MappedTable) -> pl.DataFrame:
+    """Add the columns of `TITLE_INDEX`, the `name` within the surface, and whether it `is_name` of the target."""
+    known = pl.concat(index.find(links["title"]) for index in indexes).unique("title", keep="first")
+    key = ["title", "surface", "kind"]
+    pairs = judge(links.select(key).unique().join(known, "title"), wiki)
+    return links.join(pairs.drop("bold_names"), key, "left", maintain_order="left")
+
+
+def judge(pairs: pl.DataFrame, wiki: str) -> pl.DataFrame:
+    """Add `name` and `is_name` to links that have the columns of `TITLE_INDEX`."""
+    pairs = pairs.with_columns(
+        name=name_within(pl.col("surface"), wiki),
+        own=pl.when(IS_ENTITY).then(name_within(pl.col("entity_name"), wiki)),
+        redirect=pl.when(IS_ENTITY & pl.col("is_redirect") & pl.col("title_is_name")).then(
+            name_of(pl.col("title"), pl.lit(wiki))
+        ),
+    )
+    by_redirect = with_is_name(pairs, wiki, "redirect")["is_name"]
+    pairs = with_is_name(pairs, wiki, "own")
+    # The link [[Thriller (song)|Thriller]] means the song, even though it ends up at the album of that name.
+    leads_to_subject = pl.col("title_is_name") & (pl.col("kind") == LINK)
+    return pairs.with_columns(is_name=(pl.col("is_name") | by_redirect) & leads_to_subject).drop("own", "redirect")

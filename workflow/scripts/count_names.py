@@ -1,0 +1,10 @@
+from wikityper.lexicon.aliases import count_names
+from wikityper.lexicon.store import write_sorted
+from wikityper.lexicon.translations import linked_titles
+from wikityper.workflow.job import job
+
+with job(snakemake.log[0]):
+    given, wiki = snakemake.input, snakemake.wildcards.wiki
+    names = count_names(wiki, given.prose, given.articles, given.titles, given.title_index, snakemake.params.share)
+    write_sorted(names, "key", snakemake.output.names)
+    write_sorted(linked_titles(wiki, given.articles, given.types), "entity_id", snakemake.output.linked)

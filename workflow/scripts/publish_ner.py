@@ -1,0 +1,7 @@
+from pathlib import Path
+
+from wikityper.lexicon.ner.corpus import publish_corpora
+from wikityper.workflow.job import job
+
+with job(snakemake.log[0]):
+    publish_corpora(list(map(Path, snakemake.input)), snakemake.output[0])
