@@ -6,11 +6,13 @@ import sys
 from collections.abc import Sequence
 
 from wikityper import __version__
-from wikityper.commands import evaluate, explain, init, label, run
+from wikityper.commands import evaluate, explain, export, init, label, lookup, run
 from wikityper.workflow.job import ERROR_PREFIX, explain_failure
 
 _COMMANDS = {
     "run": run,
+    "lookup": lookup,
+    "export": export,
     "init": init,
     "explain": explain,
     "evaluate": evaluate,

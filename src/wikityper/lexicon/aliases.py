@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 
 from wikityper.files import StrPath
-from wikityper.lexicon.naming import name_of, search_key
+from wikityper.lexicon.naming import name_of, search_key, unquoted
 from wikityper.lexicon.paragraphs import prose_batches
 from wikityper.lexicon.schemas import IS_ENTITY, LINK, SOURCES
 from wikityper.lexicon.store import MappedTable, key_ranges
@@ -46,11 +46,11 @@ def _title_names(titles: pl.DataFrame, wiki: str) -> Iterator[pl.DataFrame]:
     articles, own = titles.filter(~pl.col("is_redirect")), pl.col("entity_name")
     yield _counted(articles, "title")
     # "Albert einstein" and "Einstein, Albert" help those who search, and nobody writes them.
-    is_miscapitalised = (_NAME.str.to_lowercase() == own.str.to_lowercase()) & (_NAME != own)
+    is_miscapitalised = (_NAME.str.to_lowercase() == own.str.to_lowercase()) & (own != _NAME)
     is_sort_name = (pl.col("type") == "PER") & _NAME.str.contains(",") & ~own.str.contains(",")
     yield _counted(titles.filter("is_redirect", ~is_miscapitalised, ~is_sort_name), "redirect")
     bold = articles.filter(IS_ENTITY).with_columns(name="bold_names").explode("name").drop_nulls("name")
-    yield _counted(bold.with_columns(name_of(_NAME, pl.lit(wiki)).alias("name")).filter(own != _NAME), "bold")
+    yield _counted(bold.with_columns(name=name_of(unquoted(_NAME), pl.lit(wiki))).filter(own != _NAME), "bold")
 
 
 def _entries(links: pl.DataFrame, disambiguations: pl.Series) -> pl.DataFrame:

@@ -9,7 +9,10 @@ _LEAD_PARAGRAPHS = 3
 # After the verb, bold type may also mark a band's members or a place's parts.
 _DEFINITION_STARTS = r" (?:is|are|was|were|est|sont|était|fut|ist|sind|war|es|fue|è|é|ni|—) |\p{Ll}{3}\. "
 _INTRODUCES_NAME = r"(?:known as|referred to as|abbreviated|nicknamed|connue? sous le nom de|auch) (?:the )?[\"“«]?$"
-_NAME_TEMPLATE = r"(?:alternat\w+|former|old|other|short|long|full|birth|married|official|stage|pen) name|pseudonym|initialism|acronym|abbreviation"
+_NAME_TEMPLATE = (
+    r"(?:alternat\w+|former|old|other|short|long|full|birth|married|official|stage|pen) name|pseudonym|initialism|"
+    "acronym|abbreviation"
+)
 _OTHER_TEMPLATE = (
     "member|song|album|person|relative|spouse|character|episode|subtopic|related|list|section|anchor|misspelling|typo|"
     "incorrect|miscapitali|camel|sort name|adjective|demonym|product|subsidiary|work|creator|domain"

@@ -19,6 +19,8 @@ class Language:
     """The same for the word after a name."""
     adjective: str = ""
     """A regex for the end of a capitalised adjective or demonym."""
+    adjectives: str = ""
+    """Common ones that links do not reveal."""
     determiners: str = ""
     """Where all nouns have capitals: a regex for the words that come before a common noun, and seldom a name."""
     noun_suffixes: str = ""
@@ -46,6 +48,8 @@ _ENGLISH = Language(
     "after before during since when while although however but some many most both later",
     heads=r"(?:battle|siege|treaty|university|[Ss]t\.?) ?(?:of)?",
     adjective=r"(?:an|ish|ese|[^aeiou]i|ic|French|Dutch|Greek|Swiss|Welsh|Czech|Thai|Soviet|Arab|ine)",
+    adjectives="American British Soviet Roman Jewish Jew Muslim Islamic Catholic Protestant Buddhist Hindu Nazi Latin "
+    "Hebrew Ottoman Byzantine Arab Filipino Slovak",
     abbreviations="mr mrs ms dr prof rev st mt ft gen col lt capt sgt gov sen jr sr vs v c ca e.g i.e no inc co ltd",
 )
 _LANGUAGES = {
@@ -60,12 +64,13 @@ _LANGUAGES = {
         heads=r"(?:bataille|siège|traité|guerre|université|académie|école|lycée|musée|château|cathédrale|église|abbaye|"
         r"gare|aéroport|rue|avenue|boulevard|place|pont|stade|parc|palais|prix|coupe|championnats?|tournoi|festival|"
         r"équipe|accords?|concile|conférence|congrès|édit|loi|ordre|mer|golfe|baie|lac|mont|duc|duchesse|comte|comtesse|"
-        r"marquis|baron|maison|olympiques) ?(?:de la|de l['’]|de|du|des|d['’])?",
+        r"trophée|marquis|baron|maison|olympiques) ?(?:de la|de l['’]|de|du|des|d['’])?",
         abbreviations="m mm av apr j.-c cf p st ste env vol éd",
     ),
     "ru": Language(
         endings=_EAST_SLAVIC.endings,
-        titles=r"(?:[Пп]резидент|[Кк]орол|[Цц]ар|[Ии]мператор|[Кк]няз|[Гг]енерал|[Мм]аршал|[Пп]ап|[Сс]вят|[Сс]эр)[а-я]{0,3}",
+        titles=r"(?:[Пп]резидент|[Кк]орол|[Цц]ар|[Ии]мператор|[Кк]няз|[Гг]енерал|[Мм]аршал|"
+        r"[Пп]ап|[Сс]вят|[Сс]эр)[а-я]{0,3}",
         plain_capitals=rf"[IVX]+|ДНК|РНК|ВВП|DVD|CD|[23]D|{_UNITS}",
         openers="в во на с со по к из от у о за при для до после он она оно они его её их это этот но и а однако",
         heads=r"(?:имени|им\.|орден\w*|преми\w+|улиц\w+|площад\w+|кубк?\w+|чемпионат\w*|сборн\w+|битв\w+ (?:при|под|за)|"
@@ -82,7 +87,8 @@ _LANGUAGES = {
         rf"(?:Mon|Diens|Donners|Frei|Sams|Sonn)tag|Mittwoch|Jahr(?:e[ns]?|hunderts?)?|{_UNITS}",
         openers="der die das den dem des ein eine er sie es sein seine ihr ihre in im am an auf aus bei mit nach seit "
         "von vor zu zum zur als dort diese dieser",
-        heads=r"(?:Universität|Hochschule|Schlacht|Vertrag|Frieden|Bahnhof|Flughafen|Schloss|Burg|Kloster) ?(?:von|bei|um)?",
+        heads=r"(?:Universität|Hochschule|Schlacht|Vertrag|Frieden|Bahnhof|Flughafen|"
+        r"Schloss|Burg|Kloster) ?(?:von|bei|um)?",
         determiners=r"(?i:k?ein(?:e[mnrs]?)?|dies(?:e[mnrs]?)|jede[mnrs]?|viele[nr]?|mehrere[nr]?|einige[nr]?|"
         r"seine[mnrs]?|ihre[mnrs]?|zwei|drei)",
         noun_suffixes=r"(?:ung|heit|keit|schaft|tion|tät|erin)(?:en|nen)?|ismus",

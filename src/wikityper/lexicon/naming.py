@@ -32,7 +32,7 @@ def name_of(title: pl.Expr, wiki: pl.Expr) -> pl.Expr:
 def name_within(surface: pl.Expr, wiki: str) -> pl.Expr:
     """An anchor without its titles, quotes, possessive and qualifier. Needs the columns `type` and `entity_name`."""
     own = pl.col("entity_name")
-    name = without_qualifier(surface).str.strip_chars(" ,;:").str.replace(r"^[\"“«„] ?([^\"“”«»„]*?),? ?[\"”»“]$", "$1")
+    name = unquoted(without_qualifier(surface).str.strip_chars(" ,;:"))
     name = name.str.replace(r"^(?:the |l[ae] |les |l['’])", "")
     name = pl.when(own.str.contains(r"['’]s$")).then(name).otherwise(name.str.replace(r"['’]s$", ""))
     titles = language(wiki).titles
@@ -44,6 +44,10 @@ def name_within(surface: pl.Expr, wiki: str) -> pl.Expr:
         .then(name.str.replace(r", \p{Lu}.*", ""))
         .otherwise(name)
     )
+
+
+def unquoted(name: pl.Expr) -> pl.Expr:
+    return name.str.replace(r"^[\"“«„] ?([^\"“”«»„]*?),? ?[\"”»“]$", "$1")
 
 
 def search_key(name: pl.Expr) -> pl.Expr:
@@ -85,6 +89,7 @@ def with_is_name(rows: pl.DataFrame, wiki: str, own: str = "entity_name") -> pl.
     a, b = pl.col("a"), pl.col("b")
     verdict = pl.any_horizontal(
         a == b,
+        (_TYPE == "MISC") & (a + " language" == b),
         pl.col("bold").list.contains(a),
         _is_acronym(pl.col("name"), pl.col("own")),
         (_TYPE == "ORG") & _equal_without(a, b, rf"(?: (?:and )?(?:{LEGAL_FORMS}))+$|^(?:fc|фк) "),

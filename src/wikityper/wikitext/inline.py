@@ -20,7 +20,8 @@ Renderer = Callable[[Call], str]
 SILENT = re.compile(
     r"(citation needed|cn|fact|sfn\w*|efn.*|refn|ref.*|réf.*|note|r|rp|harvnb|harvsp|clarify|dubious|when|who|which|"
     r"by whom|dn|disambiguation needed|dead link|anchor|flagicon|drapeau|флаг|нет аи|источник.*|clear|clr|-|,|"
-    r"ipa.*|pron.*|respell|audio.*|api|mapi|msapi|мфа.*|coord.*)$"
+    r"ipa.*|pron.*|respell|audio.*|api|mapi|msapi|мфа.*|coord.*|post-?nominals|sic|[a-z]{2} icon|en|fr|de|es|it|0|"
+    r"plume|pdf|флаг .*|переход|.{3}-d)$"
 )
 """Footnotes, icons and pronunciation aids: a sentence is whole without them."""
 
@@ -97,6 +98,10 @@ def _french_century(call: Call) -> str:
     return f"{century} av. J.-C." if call.name.startswith("-") else century
 
 
+def _french_ordinal(call: Call) -> str:
+    return re.sub(r"^[ivx]+|j\.-c", lambda capitals: capitals[0].upper(), call.name)
+
+
 def _untranslated(call: Call) -> str:
     """A link to a page that the Russian wiki lacks. The oldest form names the foreign page first."""
     at = 1 if call.at(0).startswith(":") else 0
@@ -108,11 +113,13 @@ _EVERYWHERE: dict[str, Renderer] = {
     r"convert|cvt": _convert,
     r"lang|langx|langue|lang2|rtl-lang|script|color|resize": lambda call: call.named.get("texte") or call.at(1),
     r"lang-[\w-]+|nowrap|nobr|nobreak|small|smaller|big|sc|smallcaps|em|var|mvar|math|unicode|polytonic|iast|nq|"
-    r"nastaliq|sup|sub|abbr|tooltip|vanchor|linktext|keypress|code|sic|not a typo|proper name|noitalic": _argument(0),
+    r"nastaliq|sup|sub|abbr|tooltip|vanchor|linktext|keypress|code|sic|not a typo|proper name|noitalic|mono": _argument(
+        0
+    ),
     r"transl|transliteration": _argument(-1),
     r"nihongo\d?|japonais": lambda call: call.at(0) or call.at(2) or call.at(1),
     r"zh|zh-\w+": lambda call: next((call.named[key] for key in "cstp" if call.named.get(key)), ""),
-    r"formatnum:.*": lambda call: call.name.partition(":")[2].strip(),
+    r"(formatnum|#dateformat|#formatdate):.*": lambda call: call.name.partition(":")[2].strip(),
     r"(birth|death|start|end) date( and age)?|bda|dob|dda|dts": _year_first,
     r"(birth|death|start|end)-date|(birth|death) year( and age)?|nts|age in years": _argument(0),
     r"s?frac|fraction|дробь": _fraction,
@@ -128,13 +135,18 @@ _EVERYWHERE: dict[str, Renderer] = {
 _BY_WIKI: dict[str, dict[str, Renderer]] = {
     "en": {
         r"date|old ?style ?date\w*": _argument(0),
-        r"as of": lambda call: f"{'as' if call.named.get('lc') else 'As'} of {_year_first(call)}",
+        r"as ?of": lambda call: f"{'as' if call.named.get('lc') else 'As'} of {_year_first(call)}",
         r"circa|c\.": lambda call: f"c. {call.at(0)}",
         r"floruit|fl\.?": lambda call: f"fl. {call.at(0)}",
         r"us\$|usd": _argument(0, "US${}"),
         r"val": lambda call: f"{call.at(0)} {call.named.get('u') or call.named.get('ul', '')}",
         r"height": lambda call: " ".join(f"{call.named[u]} {u}" for u in ("m", "cm", "ft", "in") if u in call.named),
         r"(km|mi|m|ft|km2|mi2) to (km|mi|m|ft|km2|mi2)": lambda call: f"{call.at(0)} {call.name.split()[0]}",
+        r"sort": _argument(-1),
+        r"pi": _fixed("π"),
+        r"hands": _argument(0, "{} hands"),
+        r"inrconvert|inr": _argument(0, "₹{}"),
+        r"by|baseball year|mlby|nbay|f1": _argument(0),
         r"railgauge|track gauge": _argument(0),
         r"uss|usns|uscgc|hms|hmas|hmcs|hmnzs|sms|ss|mv|rms": lambda call: _ship(
             call.name.upper(), *map(call.at, (0, 1))
@@ -150,12 +162,13 @@ _BY_WIKI: dict[str, dict[str, Renderer]] = {
         r"unité|nombre|nb|nau": _french_quantity,
         r"-?s-?|-?siècle": _french_century,
         r"-?(s2-?|sp-?)": lambda call: f"{call.at(0)}e {call.at(2)} {call.at(3)}e siècles" if call.at(3) else "",
-        r"[ivx]+(er?|re)( siècle)?": lambda call: re.sub("^[ivx]+", lambda numeral: numeral[0].upper(), call.name),
+        r"[ivx]+(er?|re)( siècle)?( av\. j\.-c\.)?": _french_ordinal,
         r"[ivx]+": lambda call: call.name.upper(),
         r"\d*(e|er|re|ère|ème)": lambda call: f"{call.name} {call.at(0)}".strip(),
-        r"citation|citation étrangère": _argument(-1, "« {} »"),
+        r"incise": _argument(0, "— {} —"),
+        r"citation|citation étrangère|cita|guil": _argument(-1, "« {} »"),
         r"lien": lambda call: _link(call.named.get("fr") or call.at(0), call.named.get("texte", "")),
-        r"grec ancien|exp|ind|abréviation( discrète)?|petites capitales|pc": _argument(0),
+        r"grec ancien|exp|ind|abréviation( discrète)?|petites capitales|pc|souligner": _argument(0),
         r"heures?": lambda call: f"{call.at(0)} h {call.at(1)}".strip(),
         r"n°|no|numéro( avec majuscule)?": lambda call: f"n° {call.at(0)}".strip(),
         r"p\.": lambda call: f"p. {call.at(0)}".strip(),
@@ -165,8 +178,8 @@ _BY_WIKI: dict[str, dict[str, Renderer]] = {
     },
     "ru": {
         r"дата ?(рождения|смерти)|др|дс|дата|старый ?стиль\d?": _day_first("ru"),
-        r"не переведено ?\d?|нп\d|iw": _untranslated,
-        r"s|нихонго|btname|comment|razr|разрядка|bt-ruslat|bt-rus|bt-lat|bt-latrus": _argument(0),
+        r"не переведено ?\d?|нп\d|iw2?": _untranslated,
+        r"s|нихонго|btname|comment|razr|разрядка|bt-ruslat|bt-rus|bt-lat|bt-latrus|nl|год в \w+": _argument(0),
         r"число|num": _joined,
         r"год": _argument(0, "{} год"),
         r"ударение": _fixed("\u0301"),

@@ -3,7 +3,7 @@
 The wiki's typed articles are the examples, so no language needs a model of its own.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import polars as pl
@@ -11,14 +11,15 @@ from scipy.sparse import csr_matrix
 
 from wikityper.files import StrPath
 from wikityper.lexicon.naming import looks_like_name, name_of
+from wikityper.lexicon.ner.link_features import context_features, title_features
 from wikityper.lexicon.schemas import TITLE_INDEX
 from wikityper.tables import PAGE, conform, scan
 from wikityper.typer.linear import fit_softmax, log_softmax
-from wikityper.wikitext.titles import qualifier, without_qualifier
 
 _MOST_EXAMPLES = 60_000
 _FEWEST_EXAMPLES = 1000
-_LINKS_PER_TITLE = 16
+_LINKS_PER_TITLE = 48
+_WELL_LINKED = 5
 _GUESSES_AT_ONCE = 100_000
 _PENALTY = 0.5
 _SURE = 0.9
@@ -39,10 +40,12 @@ def titles_linked_from_abroad(
 def examples(wiki: str, articles: Sequence[StrPath], types: StrPath, min_confidence: float, seed: int) -> pl.DataFrame:
     """A capped draw of typed titles: the wiki's own first, then those linked from abroad, then other wikis' names."""
     typed = scan(types).select("wiki", "title", "type", pl.col("confidence").fill_null(1.0))
+    script = _TITLE.str.contains(r"^\p{Latin}")
+    own_script = typed.filter(wiki=wiki).select(script.mean().fill_null(0) > 0.5).collect().item()
     sources = [
         typed.filter(wiki=wiki).drop("wiki"),
         titles_linked_from_abroad(wiki, articles, types, None),
-        typed.filter(pl.col("wiki") != wiki, pl.col("type") == "PER").drop("wiki"),
+        typed.filter(pl.col("wiki") != wiki, pl.col("type") == "PER", script == own_script).drop("wiki"),
     ]
     drawn = pl.DataFrame()
     for source in sources:
@@ -75,87 +78,58 @@ def guess_types(
 
 
 def _predict(links: pl.DataFrame, typed: pl.DataFrame, absent: pl.DataFrame, ordinary: pl.Series) -> pl.DataFrame:
+    """A title's look can mislead, as "Time Warner" does. With several links, their contexts alone get a say too."""
+    links = _with_neighbours(links, typed)
     links = links.with_columns(nth=pl.int_range(pl.len()).over("title")).filter(pl.col("nth") < _LINKS_PER_TITLE)
-    # Most absent titles are linked once, so the model also sees each known title with one link only.
-    linked_often = typed.join(links.filter(nth=1), "title", "semi", maintain_order="left")
-    features = pl.concat(
-        [
-            _features(typed, links, ordinary),
-            _features(linked_often, links.filter(nth=1), ordinary).with_columns(pl.col("row") + len(typed)),
-        ]
-    )
-    labels = pl.concat([typed, linked_often])["type"].to_numpy()
-    names = np.unique(labels)
-    vocabulary = features.group_by("feature").len().filter(pl.col("len") > 1).select("feature").sort("feature")
-    vocabulary = vocabulary.with_row_index("column")
-    targets = (labels[:, None] == names).astype(np.float64)
-    weights = fit_softmax(_matrix(features, vocabulary, len(labels)), targets, np.zeros(1), _PENALTY)
+    names = sorted(set(typed["type"]))
+
+    def linked(titles: pl.DataFrame, times: int) -> pl.DataFrame:
+        return titles.join(links.filter(nth=times - 1), "title", "semi", maintain_order="left")
+
+    def both(titles: pl.DataFrame, among: pl.DataFrame) -> pl.DataFrame:
+        return pl.concat([title_features(titles, ordinary), context_features(titles, among)])
+
+    # Most absent titles are linked once, so the model also sees known titles with one link only.
+    twice = linked(typed, 2)
+    single = both(twice, links.filter(nth=1)).with_columns(pl.col("row") + len(typed))
+    by_all = _fit(pl.concat([both(typed, links), single]), pl.concat([typed, twice])["type"], names)
+    by_context = _fit(context_features(linked(typed, 1), links), linked(typed, 1)["type"], names)
     guesses = [typed.clear()]
     for titles in absent.iter_slices(_GUESSES_AT_ONCE):
-        matrix = _matrix(_features(titles, links, ordinary), vocabulary, len(titles))
-        chances = np.exp(log_softmax(matrix @ weights)).astype(np.float64).round(4)
-        best = pl.Series(names.tolist()).gather(chances.argmax(axis=1))
+        around = context_features(titles, links)
+        scores = by_all(pl.concat([title_features(titles, ordinary), around]), len(titles))
+        well_linked = titles["title"].is_in(linked(titles, _WELL_LINKED)["title"].implode()).to_numpy()[:, None]
+        scores = np.where(well_linked, 0.6 * scores + 0.7 * by_context(around, len(titles)), scores)
+        chances = np.exp(log_softmax(scores)).astype(np.float64).round(4)
+        best = pl.Series(names).gather(chances.argmax(axis=1))
         guesses.append(titles.with_columns(type=best, confidence=chances.max(axis=1)))
-    return pl.concat(guesses).filter(pl.col("confidence") >= _SURE)
+    is_firm = (pl.col("type") == "PER") & _TITLE.str.contains("&", literal=True)
+    return pl.concat(guesses).filter(pl.col("confidence") >= _SURE, ~is_firm)
+
+
+def _with_neighbours(links: pl.DataFrame, typed: pl.DataFrame) -> pl.DataFrame:
+    """Links in a row are mostly of one type, and what follows the comma in other titles is mostly a place."""
+    links = links.join(typed.select("title", known="type"), "title", "left", maintain_order="left")
+    kind, follows = pl.coalesce("type", "known"), pl.col("follows_link")
+    places = links["title"].unique().str.extract(r"^[^,]+(?:, | \()(\p{Lu}[^,()]+)\)?$").drop_nulls()
+    return links.with_columns(
+        previous=pl.when(follows).then(kind.shift()),
+        next=pl.when(follows.shift(-1)).then(kind.shift(-1)),
+        qualifies=_TITLE.is_in(places.filter(places.is_duplicated()).implode()),
+    )
+
+
+def _fit(features: pl.DataFrame, labels: pl.Series, names: list[str]) -> Callable[[pl.DataFrame, int], np.ndarray]:
+    """A function from the features of some titles, and their number, to the log-probability of each type."""
+    vocabulary = features.group_by("feature").len().filter(pl.col("len") > 1).select("feature").sort("feature")
+    vocabulary = vocabulary.with_row_index("column")
+    targets = (labels.to_numpy()[:, None] == np.array(names)).astype(np.float64)
+    weights = np.zeros((0, len(names)))
+    if len(vocabulary):
+        weights = fit_softmax(_matrix(features, vocabulary, len(labels)), targets, np.zeros(1), _PENALTY)
+    return lambda new, height: log_softmax(_matrix(new, vocabulary, height) @ weights)
 
 
 def _matrix(features: pl.DataFrame, vocabulary: pl.DataFrame, height: int) -> csr_matrix:
     cells = features.join(vocabulary, "feature").sort("row", "column")
     return csr_matrix((cells["value"], (cells["row"], cells["column"])), (height, len(vocabulary)))
-
-
-def _features(titles: pl.DataFrame, links: pl.DataFrame, ordinary: pl.Series) -> pl.DataFrame:
-    """One row a feature: the title's `row`, the hashed `feature` and its `value`."""
-    titles = titles.select("title").with_row_index("row")
-    name = without_qualifier(_TITLE)
-    words = name.str.extract_all(r"[\w'.-]+|,")
-    is_ordinary = pl.element().str.to_lowercase().is_in(ordinary.implode())
-    shape = pl.element().str.replace_all(r"\p{Ll}+", "x").str.replace_all(r"\p{Lu}+", "X").str.replace_all(r"\d", "0")
-    shapes = words.list.eval(pl.when(is_ordinary).then(shape + "o").otherwise(shape))
-    first, last = words.list.first(), words.list.last()
-    whole = _long(
-        titles,
-        constant=pl.lit(""),
-        first=first,
-        last=last,
-        shape=shapes.list.join(" "),
-        last_shape=shapes.list.last(),
-        first_and_shape=first + " " + shapes.list.slice(1).list.join(" "),
-        qualifier=qualifier(_TITLE).str.to_lowercase(),
-        qualifier_head=qualifier(_TITLE).str.extract(r"(\w+)$"),
-        qualifier_shape=qualifier(_TITLE).str.head(1).str.contains(r"\p{Lu}"),
-        after_comma=name.str.extract(r", (.*)"),
-        **{f"end {n}": name.str.tail(n) for n in (2, 3, 4)},
-        **{f"first end {n}": first.str.tail(n) for n in (2, 3)},
-        start=name.str.head(3),
-    )
-    each_word = _long(titles.select("row", word=words).explode("word"), word=pl.col("word").str.to_lowercase())
-    around = _around(links.join(titles, "title"))
-    return pl.concat([pl.concat([whole, each_word]).with_columns(value=1.0), around])
-
-
-def _around(links: pl.DataFrame) -> pl.DataFrame:
-    before, after, surface = pl.col("before"), pl.col("after"), pl.col("surface")
-    token = r"(?:\w+|[^\w ])"
-    features = _long(
-        links,
-        linked=pl.lit(""),
-        before=before.str.extract(rf"({token}) ?$").fill_null(""),
-        two_before=before.str.extract(rf"({token} ?{token}) ?$"),
-        word_before=before.str.extract(r"(\w{4,})(?:\W+\w{1,3})*\W*$"),
-        after=after.str.extract(rf"^ ?({token})").fill_null(""),
-        two_after=after.str.extract(rf"^ ?({token} ?{token})"),
-        italic=pl.col("is_italic"),
-        small=pl.when(before != "").then(surface.str.contains(r"^\p{Ll}")),
-        is_last_word=_TITLE.str.ends_with(" " + surface),
-    )
-    counts = features.group_by("row", "feature").len().join(links.group_by("row").len("links"), "row")
-    # More links are more evidence, but far from independent.
-    return counts.select("row", "feature", value=pl.col("len") / pl.col("links") ** 0.75)
-
-
-def _long(rows: pl.DataFrame, **kinds: pl.Expr) -> pl.DataFrame:
-    named = rows.select("row", **{kind: (f"{kind}=" + value.cast(pl.String)) for kind, value in kinds.items()})
-    return pl.concat(
-        named.select("row", feature=kind).drop_nulls().with_columns(pl.col("feature").hash()) for kind in kinds
-    )

@@ -114,6 +114,8 @@ def _paragraph(tagger: Tagger, row: Row, names: PageNames) -> Paragraph:
         start, end, surface, name = link["start"], link["end"], link["surface"], link["name"]
         if tagger.is_adjective(surface) and not (link["entity_name"] == surface and link["type"] in ("PER", "ORG")):
             paragraph.links.append(Link(start, end, ADJECTIVE))
+        elif tagger.is_date(surface) and not _is_styled(paragraph, start):
+            paragraph.links.append(Link(start, end, NO_NAME))
         elif link["is_name"] and (offset := surface.find(name)) >= 0:
             meaning = Meaning(link["type"], link["confidence"])
             start, stop = start + offset, start + offset + len(name)

@@ -98,6 +98,11 @@ class Tagger:
     def is_adjective(self, surface: str) -> bool:
         return tuple(surface.split(" ")) in self._adjectives.meanings
 
+    def is_date(self, surface: str) -> bool:
+        """A year or month is no name in running text, whatever type its page got."""
+        words = re.findall(r"\w+", surface)
+        return any(word.isdigit() for word in words) and all(word.isdigit() or self._plain(word) for word in words)
+
     def tag(self, paragraph: Paragraph, names: PageNames) -> Iterator[Tagged | str]:
         """Each sentence tagged, or the reason why it is dropped."""
         for start, end in self._sentence_spans(paragraph):
@@ -167,9 +172,7 @@ class Tagger:
                 end, meaning = styled_end, styled
             elif end == start:
                 continue
-            elif sentence.is_styled(start, end) and (meaning.type not in ("MISC", "ORG") or meaning is ADJECTIVE):
-                meaning = DOUBTFUL
-            elif end == start + 1 and meaning is not ADJECTIVE and self._may_be_word(sentence, stems, start):
+            elif (sentence.is_styled(start, end) and (meaning.type not in ("MISC", "ORG") or meaning is ADJECTIVE)) or (end == start + 1 and meaning is not ADJECTIVE and self._may_be_word(sentence, stems, start)):
                 meaning = DOUBTFUL
             if not meaning.type:
                 raise DroppedError("doubtful type")

@@ -25,6 +25,7 @@ from wikityper.tables import scan
 _SAMPLE_ARTICLES = 30_000
 _PUNKT_CHARACTERS = 1_500_000
 _WORD_CHARACTERS = 40_000_000
+_NEXT_TO = len(", and ")
 _TEXT, _SURFACE = pl.col("text"), pl.col("surface")
 
 
@@ -62,7 +63,9 @@ def study_wiki(
     stem, titles = words_of(wiki).stem, MappedTable(index)
     texts = texts.filter(texts.str.len_chars().cum_sum() <= _WORD_CHARACTERS)
     ordinary, nouns = _ordinary_words(texts, wiki)
-    known = links.join(titles.find(links["title"]).select("title", "entity_id"), "title", "left", maintain_order="left")
+    known = links.join(
+        titles.find(links["title"]).select("title", "entity_id", "type"), "title", "left", maintain_order="left"
+    )
     absent = known.filter(pl.col("entity_id").is_null())["title"].unique()
     abroad = titles_linked_from_abroad(wiki, articles, types, absent).collect(engine="streaming")
     typed = examples(wiki, articles, types, min_confidence, seed)
@@ -95,6 +98,7 @@ def _sample(prose: Sequence[StrPath], share: float, seed: int) -> tuple[pl.Serie
         links.append(
             found.select(
                 "lot", "kind", "title", "surface",
+                follows_link=(pl.col("row") == pl.col("row").shift()) & (start - pl.col("end").shift() <= _NEXT_TO),
                 before=_TEXT.str.slice((start - 30).clip(0), start.clip(0, 30)).str.to_lowercase(),
                 after=_TEXT.str.slice("end", 20).str.to_lowercase(),
                 is_italic=pl.col("italics").list.contains(start),
@@ -161,7 +165,8 @@ def _adjectives(links: pl.DataFrame, wiki: str) -> list[str]:
     links = links.filter(
         _SURFACE.str.contains(rf"^(?:(?:North|South|East|West|New|Latin|Sri|Native) )?\p{{Lu}}?\p{{Ll}}*{ending}$")
     )
-    to_place = (pl.col("type") == "LOC") & ~title.str.contains(_SURFACE + r"\b") & ~pl.col("is_redirect")
+    is_place = (pl.col("type") == "LOC").fill_null(pl.len().over("surface", "title") >= 5)
+    to_place = is_place & ~title.str.contains(_SURFACE + r"\b") & ~pl.col("is_redirect").fill_null(False)
     to_people = title.str.strip_prefix(_SURFACE).is_in([" language", " people", "ism", "ity"])
     is_alike = title.str.contains(_SURFACE.str.head(3), literal=True)
     uses = links.group_by("surface").agg(
@@ -174,4 +179,4 @@ def _adjectives(links: pl.DataFrame, wiki: str) -> list[str]:
     found = uses.filter(
         (derived >= 3) | (pl.col("alike") > 0), derived >= 0.15 * pl.col("len"), derived > pl.col("own")
     )
-    return sorted(found["surface"])
+    return sorted({*found["surface"], *language(wiki).adjectives.split()})

@@ -18,7 +18,7 @@ Key = tuple[str, ...]
 
 class Words:
     def __init__(self, wiki: str) -> None:
-        known = [word for word in language(wiki).abbreviations.split() if len(word) > 1]
+        known = [word for word in language(wiki).abbreviations.split() if len(word) > 1 or not word.isascii()]
         abbreviations = "|".join(re.escape(form) for word in known for form in (word, word.title()) if word != "no")
         elision = r"(?i:(?:[cdjlmnst]|qu|(?:jus|lors|puis)qu|(?:d|n|s)?[aeu]ll)['’])|" if wiki in _ELIDING else ""
         self.token = re.compile(
