@@ -2,13 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test lint lock
+CONSUMERS := .venv-consumers
+
+.PHONY: demo test test-consumers lint lock
 
 demo: $(READY)
 	$(BIN)/wikityper run
 
 test: $(READY)
 	$(BIN)/pytest -n auto
+
+# Loads the exports with spaCy, datasets and DuckDB, which are too heavy for the main environment.
+test-consumers: $(READY) $(CONSUMERS)/.ready
+	WIKITYPER=$(abspath $(BIN))/wikityper $(CONSUMERS)/bin/pytest --confcutdir tests/consumers tests/consumers/check_exports.py
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -18,9 +24,15 @@ lint: $(READY)
 # Needs uv.
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate -o requirements.lock
+	uv pip compile tests/consumers/requirements.in --universal --python-version 3.11 --no-header --no-annotate -o tests/consumers/requirements.lock
 
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "wikityper needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --requirement requirements.lock --editable .
+	touch $@
+
+$(CONSUMERS)/.ready: tests/consumers/requirements.lock
+	$(PYTHON) -m venv $(CONSUMERS)
+	$(CONSUMERS)/bin/pip install --quiet --requirement $<
 	touch $@

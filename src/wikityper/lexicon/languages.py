@@ -49,7 +49,7 @@ _ENGLISH = Language(
     heads=r"(?:battle|siege|treaty|university|[Ss]t\.?) ?(?:of)?",
     adjective=r"(?:an|ish|ese|[^aeiou]i|ic|French|Dutch|Greek|Swiss|Welsh|Czech|Thai|Soviet|Arab|ine)",
     adjectives="American British Soviet Roman Jewish Jew Muslim Islamic Catholic Protestant Buddhist Hindu Nazi Latin "
-    "Hebrew Ottoman Byzantine Arab Filipino Slovak",
+    "Hebrew Ottoman Byzantine Arab Filipino Slovak French Dutch Swiss Welsh Irish Danish",
     abbreviations="mr mrs ms dr prof rev st mt ft gen col lt capt sgt gov sen jr sr vs v c ca e.g i.e no inc co ltd",
 )
 _LANGUAGES = {
@@ -73,8 +73,8 @@ _LANGUAGES = {
         r"[Пп]ап|[Сс]вят|[Сс]эр)[а-я]{0,3}",
         plain_capitals=rf"[IVX]+|ДНК|РНК|ВВП|DVD|CD|[23]D|{_UNITS}",
         openers="в во на с со по к из от у о за при для до после он она оно они его её их это этот но и а однако",
-        heads=r"(?:имени|им\.|орден\w*|преми\w+|улиц\w+|площад\w+|кубк?\w+|чемпионат\w*|сборн\w+|битв\w+ (?:при|под|за)|"
-        r"университет\w*|академи\w+ наук|проспект\w*|собор\w*|церк\w+|музе\w+)",
+        heads=r"(?:имени|им\.|орден\w*|преми\w+|улиц\w+|площад\w+|кубк?\w+|чемпионат\w*|сборн\w+|"
+        r"битв\w+ (?:при|под|за)|университет\w*|академи\w+ наук|проспект\w*|собор\w*|церк\w+|музе\w+)",
         tails=r"(?:област|кра[йяею]|район|губерни|уезд|округ|импери|войн|университет|мор[еяю]|океан|остров|полуостров|"
         r"собор|фронт|флот|завод|залив|улиц|проспект|монастыр|республик|государственн)\w{0,3}",
         abbreviations="г гг в вв им св ул т н э др см ок тыс млн млрд руб англ нем фр лат греч род ум с д п р ст",

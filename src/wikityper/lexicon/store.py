@@ -60,9 +60,7 @@ def write_sorted(table: pl.DataFrame, key: str, path: StrPath) -> None:
 def key_ranges(paths: Sequence[StrPath], key: str, rows: int = _RANGE_ROWS) -> Iterator[pl.DataFrame]:
     """The rows of files from `write_sorted`, about `rows` at a time, with all rows of one key together."""
     step = max(1, rows // 1000)
-    sample = pl.concat(
-        scan(path).select(key).collect().gather_every(step).with_columns(pl.col(key) + "") for path in paths
-    )
+    sample = pl.concat(scan(path).select(key).gather_every(step).collect(engine="streaming") for path in paths)
     borders = sample[key].sort().gather_every(rows // step).unique(maintain_order=True).to_list()[1:]
     for low, high in zip(["", *borders], [*borders, None], strict=True):
         within = scan(paths).filter(pl.col(key) >= low)

@@ -36,7 +36,7 @@ def contexts_xml(selection: Selection, scratch: Path) -> Iterator[Piece]:
     selection.check("contexts")
     yield _root("datasets", selection.notice("contexts"))
     with TemporaryDirectory(dir=scratch, prefix=".sorting-") as folder:
-        runs = []
+        runs: list[Path] = []
         for rows in _gathered(selection.batches("contexts")):
             runs.append(Path(folder, f"{len(runs)}.parquet"))
             write_sorted(rows.with_columns(key=pl.col("wiki") + " " + pl.col("entity_id")), "key", runs[-1])

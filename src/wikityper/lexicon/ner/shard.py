@@ -11,7 +11,8 @@ import polars as pl
 from wikityper.files import StrPath
 from wikityper.lexicon.naming import name_within
 from wikityper.lexicon.ner.page_names import DOUBTFUL, Meaning, PageNames
-from wikityper.lexicon.ner.tagger import ADJECTIVE, NO_NAME, Link, Paragraph, Tagged, Tagger
+from wikityper.lexicon.ner.tagger import ADJECTIVE, NO_NAME, Tagger
+from wikityper.lexicon.ner.text import Link, Paragraph, Tagged
 from wikityper.lexicon.ner.usage import Usage
 from wikityper.lexicon.ner.words import OPENING_QUOTES
 from wikityper.lexicon.paragraphs import prose_batches

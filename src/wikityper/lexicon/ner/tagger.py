@@ -1,76 +1,23 @@
 """Tagging one paragraph. Every capital in a kept sentence is accounted for: as a name, or as a word that is none."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from wikityper.lexicon.languages import language
 from wikityper.lexicon.ner.page_names import DOUBTFUL, Meaning, Names, PageNames
 from wikityper.lexicon.ner.sentences import is_whole, splitter
+from wikityper.lexicon.ner.text import Link, Mention, Paragraph, Sentence, Tagged
 from wikityper.lexicon.ner.usage import Usage
-from wikityper.lexicon.ner.words import CLOSING_QUOTES, OPENING_QUOTES, words_of
+from wikityper.lexicon.ner.words import Key, words_of
 
 ADJECTIVE = Meaning("MISC", 1.0)
 NO_NAME = Meaning("NON", 1.0)
 _SHORTEST, _LONGEST = 3, 120
-_LOOK_BACK = 60
 _JOINS_NAMES = frozenset(["of", "de", "du", "von", "van", "da", "di", "&", "upon", "d'", "d’", "фон", "де"])
-
-
-class Link(NamedTuple):
-    start: int
-    end: int
-    meaning: Meaning
-    """`DOUBTFUL` if the words name nothing of a known type, and `NO_NAME` if they stand for a common thing."""
-
-
-class Paragraph(NamedTuple):
-    text: str
-    links: list[Link]
-    italics: list[tuple[int, int]]
-    holes: list[int]
-
-
-class Mention(NamedTuple):
-    start: int
-    end: int
-    meaning: Meaning
-    is_linked: bool
-
-
-class Tagged(NamedTuple):
-    tokens: list[str]
-    tags: list[str]
-    confidence: float
 
 
 class DroppedError(Exception):
     """The sentence cannot be trusted. The message is the reason, for the report."""
-
-
-@dataclass
-class Sentence:
-    text: str
-    tokens: list[str]
-    starts: list[int]
-    ends: list[int]
-    italics: list[tuple[int, int]]
-
-    def tokens_at(self, start: int, end: int) -> tuple[int, int]:
-        """The tokens that overlap a range of characters."""
-        return bisect_left(self.ends, start + 1), bisect_left(self.starts, end)
-
-    def before(self, token: int) -> str:
-        return self.text[max(self.starts[0], self.starts[token] - _LOOK_BACK) : self.starts[token]]
-
-    def is_styled(self, start: int, end: int) -> bool:
-        tokens = self.tokens
-        is_quoted = (
-            start > 0 and tokens[start - 1] in OPENING_QUOTES and not CLOSING_QUOTES.isdisjoint(tokens[end : end + 2])
-        )
-        return is_quoted or (start, end) in self.italics
 
 
 class Tagger:
@@ -145,7 +92,7 @@ class Tagger:
 
     def _mentions(self, sentence: Sentence, links: list[Link], names: PageNames) -> list[Mention]:
         """The linked names, and between them the longest known ones. Other links may hold only adjectives."""
-        stems, mentions, at = tuple(map(self.words.stem, sentence.tokens)), [], 0
+        stems, mentions, at = tuple(map(self.words.stem, sentence.tokens)), list[Mention](), 0
         for link in links:
             first, last = sentence.tokens_at(link.start, link.end)
             mentions += self._unlinked(sentence, stems, at, first, names)
@@ -159,7 +106,7 @@ class Tagger:
         return mentions + list(self._unlinked(sentence, stems, at, len(stems), names))
 
     def _unlinked(
-        self, sentence: Sentence, stems: tuple[str, ...], at: int, limit: int, names: PageNames | None
+        self, sentence: Sentence, stems: Key, at: int, limit: int, names: PageNames | None
     ) -> Iterator[Mention]:
         sources = [self._adjectives, names.plain, self._common] if names else [self._adjectives]
         firsts = [source.longest for source in ([*sources, names.styled] if names else sources)]
@@ -172,19 +119,23 @@ class Tagger:
                 end, meaning = styled_end, styled
             elif end == start:
                 continue
-            elif (sentence.is_styled(start, end) and (meaning.type not in ("MISC", "ORG") or meaning is ADJECTIVE)) or (end == start + 1 and meaning is not ADJECTIVE and self._may_be_word(sentence, stems, start)):
+            elif self._may_mean_other(sentence, stems, Mention(start, end, meaning, False)):
                 meaning = DOUBTFUL
             if not meaning.type:
                 raise DroppedError("doubtful type")
             yield Mention(start, end, meaning, False)
             at = end
 
-    def _may_be_word(self, sentence: Sentence, stems: tuple[str, ...], at: int) -> bool:
-        token = sentence.tokens[at]
-        opens = (
-            at == 0 and not token.isupper() and (stems[0].lower() in self._ordinary or token.lower() in self._openers)
-        )
-        return opens or stems[at] in self._nouns or bool(self._plain(token))
+    def _may_mean_other(self, sentence: Sentence, stems: Key, mention: Mention) -> bool:
+        """In italics or quotes it may be a work of that name, and a single word may be a common one."""
+        start, end, meaning, _ = mention
+        if sentence.is_styled(start, end) and (meaning.type not in ("MISC", "ORG") or meaning is ADJECTIVE):
+            return True
+        if end > start + 1 or meaning is ADJECTIVE:
+            return False
+        token = sentence.tokens[start]
+        is_word = not token.isupper() and (stems[start].lower() in self._ordinary or token.lower() in self._openers)
+        return (start == 0 and is_word) or stems[start] in self._nouns or bool(self._plain(token))
 
     def _check_borders(self, sentence: Sentence, mentions: list[Mention]) -> None:
         """A known name may be a piece of an unknown one."""

@@ -1,0 +1,78 @@
+"""The lexicon of a small wiki whose types are given, built through the library."""
+
+import polars as pl
+from runs import write_dump
+
+from wikityper import tables
+from wikityper.articles.index import index_wiki
+from wikityper.articles.parse import parse_shard
+from wikityper.articles.sql_data import SqlData
+from wikityper.dumps.shards import whole_file
+from wikityper.lexicon.aliases import count_names, merge_aliases
+from wikityper.lexicon.contexts import write_contexts
+from wikityper.lexicon.ner.shard import tag_shard
+from wikityper.lexicon.ner.usage import study_wiki
+from wikityper.lexicon.paragraphs import read_prose
+from wikityper.lexicon.schemas import ALIASES, TRANSLATIONS
+from wikityper.lexicon.store import write_result, write_sorted
+from wikityper.lexicon.title_index import build_index
+from wikityper.lexicon.translations import linked_titles, merge_translations
+
+
+class Lexicon:
+    """`pages` maps a title to its wikitext and type, and perhaps a confidence. A redirect has only its wikitext."""
+
+    def __init__(self, folder, pages, wiki="en"):
+        pages = {title: (page, None) if isinstance(page, str) else page for title, page in pages.items()}
+        self.folder, self.wiki, self.dates = folder, wiki, {wiki: "2010-01-01"}
+        for name in ("articles", "others", "titles", "types", "prose", "claims", "index"):
+            setattr(self, name, folder / name)
+        dump = write_dump(folder, {title: page[0] for title, page in pages.items()}, wiki)
+        shard = whole_file(str(dump), dump.stat().st_size)
+        parse_shard(shard, self.articles, self.others)
+        index = index_wiki({"only": self.articles}, [self.others], SqlData({}))
+        tables.write_table(index.titles, tables.TITLES, self.titles)
+        types = [
+            (wiki, page_id, title, pages[title][1], (*pages[title], 1.0)[2], f"{wiki}:{title}", "test")
+            for page_id, title in tables.read(self.articles).select("page_id", "title").rows()
+        ]
+        pl.DataFrame(types, tables.TYPES, orient="row").write_parquet(self.types)
+        read_prose(shard, set(), self.prose, self.claims)
+        build_index(wiki, self.titles, self.types, [self.claims], self.index)
+
+    def aliases(self):
+        counts, path = self.folder / "counts", self.folder / "names/aliases.parquet"
+        write_sorted(
+            count_names(self.wiki, [self.prose], self.articles, self.titles, self.index, (0, 1)), "key", counts
+        )
+        write_result(merge_aliases([counts]), ALIASES, path, self.dates)
+        return tables.read(path)
+
+    def translations(self):
+        linked, path = self.folder / "linked", self.folder / "names/translations.parquet"
+        write_sorted(linked_titles(self.wiki, self.articles, self.types), "entity_id", linked)
+        write_result(merge_translations([linked]), TRANSLATIONS, path, self.dates)
+        return tables.read(path)
+
+    def contexts(self):
+        path = self.folder / "contexts/part.parquet"
+        write_contexts(self.wiki, [self.prose], self.index, path, self.dates)
+        return tables.read(path)
+
+    def study(self):
+        return study_wiki(
+            self.wiki, [self.prose], self.index, self.types, [self.articles], self.folder / "guesses", 0.8, 0
+        )
+
+    def sentences(self):
+        """The kept sentences, with each name as [its tokens]TYPE."""
+        usage, path = self.study(), self.folder / "tagged"
+        tag_shard(self.wiki, self.prose, [self.index, self.folder / "guesses"], usage, 0.8, path)
+        return [bracketed(*row) for row in tables.read(path).select("tokens", "tags").rows()]
+
+
+def bracketed(tokens, tags):
+    return " ".join(
+        "[" * tag.startswith("B") + token + (f"]{tag[2:]}" if tag != "O" and not following.startswith("I") else "")
+        for token, tag, following in zip(tokens, tags, [*tags[1:], "O"], strict=True)
+    )
