@@ -19,7 +19,7 @@ _MOST_BARS = 20
 def write_report(out: Path, jobs: Sequence[JobRecord]) -> None:
     facts = json.loads((out / RUN_FACTS).read_bytes()) if (out / RUN_FACTS).exists() else None
     page = render_page(
-        "run.html", facts=facts, charts=_charts(facts) if facts else {}, stages=_stages(out, jobs), version=__version__
+        "run.html", facts=facts, charts=_charts(facts) if facts else {}, stages=stages(out, jobs), version=__version__
     )
     write_text(out / REPORT, page)
 
@@ -42,7 +42,7 @@ def _charts(facts: dict[str, Any]) -> dict[str, charts.Chart]:
     }
 
 
-def _stages(out: Path, jobs: Sequence[JobRecord]) -> list[dict[str, Any]]:
+def stages(out: Path, jobs: Sequence[JobRecord]) -> list[dict[str, Any]]:
     """Each rule's jobs together, in the order in which they last ran."""
     stages: dict[str, dict[str, Any]] = {}
     for job in sorted(
