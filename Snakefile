@@ -32,3 +32,6 @@ rule articles:
     localrule: True
     input:
         rules.publish_articles.output,
+
+
+include: "workflow/rules/cluster.smk"
