@@ -40,7 +40,6 @@ PARSED_ARTICLES = schema(
     is_disambiguation=pl.Boolean,
     capitalised_uses=pl.Int32,
     lowercase_uses=pl.Int32,
-    text_bytes=pl.Int32,
 )
 """An article as its wikitext alone describes it."""
 

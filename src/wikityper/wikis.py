@@ -1,10 +1,23 @@
 """Wiki codes: the link prefix (`en`, `zh-min-nan`) and the database name (`enwiki`, `zh_min_nanwiki`)."""
 
 import re
+from importlib.machinery import SourceFileLoader
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
 from urllib.parse import quote
 
-from mwconstants import WIKIPEDIA_LANGUAGES
 
+def wikimedia_constants(name: str) -> ModuleType:
+    """One of mwconstants' modules of data, without its package: that imports requests, at a cost to every job."""
+    package = find_spec("mwconstants")
+    assert package and package.origin
+    module = ModuleType(name)
+    SourceFileLoader(name, str(Path(package.origin).with_name("constants") / f"{name}.py")).exec_module(module)
+    return module
+
+
+_LISTED = wikimedia_constants("c_languages").WIKIPEDIA_LANGUAGES
 # Opened after mwconstants' list of December 2022, or closed but still linked from old dumps.
 _UNLISTED = """aa ann anp bbc bdr bew btm cho dga dtp fat fon gpe guc gur ho hz iba igl ii kge kj knc kus lrc mh mo mos
 mus ng nr nup rki rsk syl tdd tig tok zgh"""
@@ -24,7 +37,7 @@ _SPELLINGS = {
     "bho": "bh",
 }
 
-PREFIXES: dict[str, str] = {code: code for code in [*WIKIPEDIA_LANGUAGES, *_UNLISTED.split()]} | _SPELLINGS
+PREFIXES: dict[str, str] = {code: code for code in [*_LISTED, *_UNLISTED.split()]} | _SPELLINGS
 """Every known spelling of a link prefix, with the one that outputs use."""
 
 

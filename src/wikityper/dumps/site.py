@@ -7,12 +7,11 @@ from functools import cached_property
 from pathlib import Path
 
 from lxml import etree
-from mwconstants.constants.c_namespaces import NAMESPACE_ALIASES
 
 from wikityper.dumps.compression import open_dump, reading
 from wikityper.errors import UserError
 from wikityper.files import StrPath
-from wikityper.wikis import wiki_code
+from wikityper.wikis import wiki_code, wikimedia_constants
 
 ARTICLE, FILE, TEMPLATE, CATEGORY = 0, 6, 10, 14
 
@@ -49,7 +48,8 @@ class Site:
     def namespaces(self) -> dict[str, int]:
         """Every prefix that a link may use, in lower case, with its namespace."""
         known = _CANONICAL | {name.lower(): key for name, key in self.names + self.aliases}
-        table = NAMESPACE_ALIASES.get("be-x-old" if self.wiki == "be-tarask" else self.wiki, {})
+        aliases = wikimedia_constants("c_namespaces").NAMESPACE_ALIASES
+        table = aliases.get("be-x-old" if self.wiki == "be-tarask" else self.wiki, {})
         for name, entry in table.items():
             key = known.get(name.lower(), known.get(entry.get("canonical", "").lower(), 100))
             known = {alias.lower(): key for alias in [name, *entry.get("aliases", [])]} | known

@@ -51,7 +51,6 @@ def parse_articles(titles: list[str], wikitexts: list[str], site: Site) -> pl.Da
             "is_disambiguation": boxes.is_disambiguation(texts, templates),
             "capitalised_uses": pl.Series([capitalised for capitalised, _ in uses], dtype=pl.Int32),
             "lowercase_uses": pl.Series([small for _, small in uses], dtype=pl.Int32),
-            "text_bytes": texts.str.len_bytes().cast(pl.Int32),
         }
     )
 
