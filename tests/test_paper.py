@@ -149,6 +149,13 @@ def test_without_english_or_labels_the_tables_say_why(tmp_path):
     assert {row["verdict"] for row in rows(tmp_path, "claims")} == {"cannot tell"}
 
 
+def test_without_labels_knopp_still_has_its_counts(tmp_path):
+    dump = write_dump(tmp_path, {"Zorb Quux": "'''Zorb Quux''' is a poet. [[Category:Living people]]", "NaN": ""})
+    wikityper("run", dump, "--out", tmp_path, "--target", "knopp", "--set", "bootstrap.iterations=0")
+    assert rows(tmp_path, "knopp-table-2", seeds="categories", type="PER")[0]["entities"] == "1"
+    assert all("Give labels" in row["note"] and not row["recall"] for row in rows(tmp_path, "knopp-table-4"))
+
+
 def test_without_linked_pages_or_enough_positives_only_those_figures_are_missing(out):
     svm = out / "cache/svm"
     scores = {features: read(svm / features / "MAIN.scores.parquet") for features in ("structure", "words")}

@@ -9,6 +9,8 @@ PUBLISHED_VERSION = content(RESOURCES / "published.tsv")
 SEED_KINDS = ("categories", "patterns")
 KNOPP_FIGURES = expand("knopp-figure-{number}", number=(6, 7, 8))
 DUMP_FILES = [file for wiki in plan.wikis.values() for file in wiki.files]
+# The comparison is on English pages. Publishing touches the cache's file, so the published one is read if there is one.
+DEFAULT_TYPES = [TYPES if settings["method"] == "default" else "cache/types/default.parquet"] if "en" in WIKIS else []
 
 
 def table_files(*names):
@@ -105,8 +107,7 @@ rule compare_methods:
         entities=ENTITIES,
         labels=PAPER_LABELS,
         knopp=rules.knopp_tables.output.answers,
-        # Publishing touches the cache's file, so where it is published, the published one is read.
-        default=[TYPES if settings["method"] == "default" else "cache/types/default.parquet"] * ("en" in WIKIS),
+        default=DEFAULT_TYPES,
     output:
         files=paper_files("cache/paper", "comparison"),
         results="cache/paper/comparison.json",
@@ -205,3 +206,4 @@ rule paper:
     localrule: True
     input:
         paper_files("paper", *PAPER_FILES),
+        TYPED_RUN if TYPES in DEFAULT_TYPES else [],
