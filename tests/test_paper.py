@@ -214,7 +214,7 @@ def test_latex_compiles_alone_and_within_a_document(out, tmp_path):
     inputs = "\n".join(rf"\input{{{name}}}" for name in TABLES)
     pdflatex(
         tmp_path,
-        rf"\documentclass{{article}}\usepackage{{booktabs,longtable}}\begin{{document}}{inputs}\end{{document}}",
+        rf"\documentclass{{article}}\usepackage{{booktabs,graphicx}}\begin{{document}}{inputs}\end{{document}}",
     )
 
 

@@ -17,35 +17,30 @@ _LATEX_SIGNS = {sign: "\\" + sign for sign in "#$%&_{}"} | {
     "\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}", "<": "$<$", ">": "$>$", "|": "$|$", "[": "{[}", "*": "{*}",
     "−": "$-$", "–": "--", "≤": r"$\le$",
 }  # fmt: skip
-_LATEX = r"""%% Compiles alone, or through \input in a document that loads booktabs and longtable.
+_LATEX = r"""%% Compiles alone, or through \input in a document that loads booktabs and graphicx.
 \expandafter\ifx\csname section\endcsname\relax
   \documentclass{article}
-  \usepackage[a4paper,landscape,margin=15mm]{geometry}
-  \usepackage{booktabs,longtable}
-  \renewcommand\thetable{} \renewcommand\tablename{} \pagestyle{empty}
-  \makeatletter \long\def\LT@makecaption#1#2#3{\LT@mcol\LT@cols c{\makebox[0pt]{\parbox{\LTcapwidth}{#3\medskip}}}}
-  \makeatother \setlength\LTcapwidth{20cm}
+  \usepackage[a4paper,margin=15mm]{geometry}
+  \usepackage{booktabs,graphicx}
   \def\WikityperEnd{\end{document}}
   \begin{document}
 \else
   \def\WikityperEnd{}
 \fi
-{\footnotesize
-\begin{longtable}{%s}
-\caption{%s} \\
-\toprule
-%s \\
-\midrule
-\endfirsthead
-\toprule
-%s \\
-\midrule
-\endhead
+\par\bigskip\noindent\textbf{%s.} %s\par
 %s
-\bottomrule
-\end{longtable}}
 \WikityperEnd
 """
+_TABULAR = r"""\nopagebreak\medskip\noindent\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{\footnotesize
+\begin{tabular}{%s}
+\toprule
+%s \\
+\midrule
+%s
+\bottomrule
+\end{tabular}}\par"""
+# Longer tables are cut here, since longtable misaligns its headings until a second pass.
+_LINES_A_PAGE = 48
 
 
 class Cell(NamedTuple):
@@ -114,9 +109,11 @@ def as_latex(table: Table) -> str:
     labels, lines = grid(table)
     stacked = [r"\shortstack[r]{" + r"\\".join(map(_latex, column.split())) + "}" for column in table.columns]
     headings = " & ".join([*map(_latex, labels), *stacked])
-    body = "\n".join(" & ".join(_marked(line, _latex, r"\textbf{{{}}}", r"\textit{{{}}}")) + r" \\" for line in lines)
-    caption = _latex(" ".join([f"{table.title}.", table.caption, *table.notes]))
-    return _LATEX % ("l" * len(labels) + "r" * len(table.columns), caption, headings, headings, body)
+    rows = [" & ".join(_marked(line, _latex, r"\textbf{{{}}}", r"\textit{{{}}}")) + r" \\" for line in lines]
+    alignment = "l" * len(labels) + "r" * len(table.columns)
+    pages = ["\n".join(rows[start : start + _LINES_A_PAGE]) for start in range(0, len(rows), _LINES_A_PAGE)]
+    tabulars = "\n\\pagebreak[1]".join(_TABULAR % (alignment, headings, page) for page in pages)
+    return _LATEX % (_latex(table.title), _latex(" ".join([table.caption, *table.notes])), tabulars)
 
 
 FORMATS = {"tsv": as_tsv, "md": as_markdown, "tex": as_latex}
