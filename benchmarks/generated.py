@@ -45,7 +45,9 @@ def grown(articles: pl.DataFrame, megabytes: float) -> Iterator[pl.DataFrame]:
         if copy:
             old = rare.sample(fraction=1 / 3, seed=copy)
             new = old + "".join("aeioulmnrs"[int(digit)] for digit in str(copy))
-            respelt = pages.with_columns(pl.col("title", "text").str.replace_many(old, new), original="title")
+            respelt = pages.with_columns(
+                pl.col("title", "text").str.replace_many(old.to_list(), new.to_list()), original="title"
+            )
             title = (
                 pl.when(pl.col("title") == pl.col("original")).then(pl.col("title") + f" ({copy})").otherwise("title")
             )

@@ -10,6 +10,7 @@ CANDIDATES = "cache/bootstrap/{scope}/candidates.parquet"
 INITIAL_STATE = "cache/bootstrap/{scope}/{seeds}/initial.parquet"
 BOOTSTRAP_STATE = "cache/bootstrap/{scope}/{seeds}/{measure}/{iteration}.parquet"
 CHOSEN_SEEDS = "patterns" if settings["bootstrap"]["patterns"] else "categories"
+USES_SEEDS = settings["method"] == "knopp" or (settings["method"] == "default" and bool(settings["seeds"]))
 # The capitalisation rules would reject the members of a type such as SPECIES.
 NAMES_ONLY = all(name in ("PER", "LOC", "ORG", "MISC") for files in SEED_FILES.values() for name in files)
 
@@ -43,6 +44,7 @@ rule expand_seeds:
         files=lambda w: SEED_FILES[w.wiki],
         version=lambda w: content(*SEED_FILES[w.wiki].values()),
         depth=settings["bootstrap"]["depth"],
+        is_chosen=lambda w: w.seeds == CHOSEN_SEEDS,
     log:
         "logs/expand_seeds/{seeds}/{wiki}.log",
     threads: threads_for_size

@@ -4,8 +4,6 @@
 if workflow.is_main_process and not (OUT / REPORT).exists():
     (OUT / RUN_FACTS).unlink(missing_ok=True)
 
-USES_SEEDS = settings["method"] == "knopp" or (settings["method"] == "default" and settings["seeds"])
-
 
 rule run_facts:
     """Counts, overlap, and examples with their evidence."""

@@ -9,5 +9,5 @@ with job(snakemake.log[0]) as running:
     typed, matches = expand_seeds(wiki, seeds, given.categories, given.articles, snakemake.params.depth)
     write_table(typed, TYPED_CATEGORIES, snakemake.output.typed)
     write_table(matches, SEED_MATCHES, snakemake.output.matches)
-    if note := describe_misses(matches):
+    if snakemake.params.is_chosen and (note := describe_misses(matches)):
         running.note(note)

@@ -132,5 +132,5 @@ def describe_misses(matches: pl.DataFrame) -> str | None:
         f"  {kind} {seed!r}" + (f" (nearest: {nearest[0]!r})" if nearest else "")
         for kind, seed, nearest in misses.select("type", "seed", "nearest").head(_MISSES_SHOWN).rows()
     ]
-    more = [f"  and {len(misses) - len(shown)} more, listed in report.html"] if len(misses) > len(shown) else []
+    more = [f"  and {len(misses) - len(shown)} more"] if len(misses) > len(shown) else []
     return "\n".join([f"{misses['wiki'][0]}: {len(misses)} of {len(matches)} seeds match no category:", *shown, *more])

@@ -39,6 +39,7 @@ def launch(
         raise UserError(f"{out} is a file. --out takes a folder.")
     command = [sys.executable, "-m", "snakemake", *targets, "--snakefile", str(ROOT / "Snakefile")]
     command += ["--configfile", str(_settings_file(out, settings)), "--workflow-profile", str(_PROFILES / "default")]
+    command += ["--directory", str(out)]  # Else Snakemake would keep its own log in the user's folder.
     if profile:
         command += ["--profile", str(_PROFILES / profile) if (_PROFILES / profile).is_dir() else profile]
     if not profile or cores != "all":
@@ -111,4 +112,7 @@ def _cause(log: list[str], out: Path, jobs: list[JobRecord], status: int) -> str
     text = "\n".join(log)
     if status == -signal.SIGKILL or re.search(r"SIGKILL|exit status 137|OUT_OF_MEMORY", text):
         return "A job was killed, most likely for lack of memory. Run again with fewer --cores; finished work is kept."
+    if cluster := re.search(r"Error in rule (\w+):\s+message: SLURM-job '(\d+)' failed, SLURM status is: '(\w+)", text):
+        rule, number, state = cluster.groups()
+        return f"Slurm job {number} ({rule}) ended as {state}. Run the same command again; finished work is kept."
     return explain_failure(RuntimeError(text)) or "Snakemake stopped:\n" + "\n".join(log[-_LOG_LINES_SHOWN:])

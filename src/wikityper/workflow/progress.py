@@ -1,5 +1,6 @@
 """A progress bar on a terminal, and a plain line now and then in a pipe."""
 
+import itertools
 import sys
 import threading
 import time
@@ -79,11 +80,13 @@ class Display:
             )
 
     def _lines(self) -> None:
-        started = time.perf_counter()
+        started, ticks = time.perf_counter(), itertools.count(1)
 
         def show(now: State) -> None:
+            if next(ticks) % _SECONDS_BETWEEN_LINES:
+                return
             left = (time.perf_counter() - started) * (1 - now.share) / now.share / 60 if now.share else None
             words = [f"{now.share:.0%} {now.stage}", now.amount, f"about {max(left, 1):.0f} min left" if left else ""]
             print(", ".join(filter(None, words)), file=sys.stderr)
 
-        self._every(_SECONDS_BETWEEN_LINES, show)
+        self._every(1, show)  # Looking more often than it prints keeps the stage's name current.
