@@ -1,0 +1,44 @@
+"""The commands in the README and the recipes run, and the docs' links lead somewhere."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from runs import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), *sorted((ROOT / "resources").glob("*/README.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.M | re.S)
+
+
+def run_in(folder, *command):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    result = subprocess.run(command, cwd=folder, env=os.environ | {"PATH": path}, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def test_the_readme_and_the_recipes_run_and_print_what_they_show(tmp_path):
+    printed = run_in(tmp_path, "bash", "-ec", "".join(blocks("README.md", "sh")))
+    for shown in blocks("README.md", "text"):
+        assert [line for line in shown.splitlines() if line not in printed and not line.startswith("$")] == []
+    printed = run_in(tmp_path, "bash", "-ec", "".join(blocks("docs/recipes.md", "sh")))
+    assert "Marie Curie (en): SCIENTIST" in printed and "RIVER" in printed
+    assert "Nairobi\tLOC\tsw" in (tmp_path / "sw-names.tsv").read_text(encoding="utf-8")
+    assert run_in(tmp_path, sys.executable, "-c", *blocks("docs/outputs.md", "python")).startswith("LOC")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_lead_to_files_and_headings(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
