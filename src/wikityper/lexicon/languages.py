@@ -32,7 +32,7 @@ SURNAME_FIRST = ("ru", "ba", "ce", "cv", "kv", "ky", "mhr", "myv", "os", "sah", 
 """Wikis whose titles read "Surname, Given name"."""
 
 _CENTURY = r"[IVX]+(?:e|er|re|ème)"
-_UNITS = r"°[CF]|[kMGT](?:Hz|W|Wh|B|V|Pa|Вт)|Hz"
+_UNITS = r"°[CF]|[kMGT](?:Hz|W|Wh|B|e?V|Pa|Вт)|Hz|eV"
 _EAST_SLAVIC = Language(endings="(?:[аеиоуыэюяьіє](?:го|м|х)?)+")
 _WEST_SLAVIC = Language(endings="(?:[aeiouy](?:go|ho|m|ch|wi|vi)?)+")
 _ENGLISH = Language(

@@ -66,8 +66,10 @@ class PageNames:
         for short in _short_forms(name, meaning.type, is_subject):
             short_key = self._words.key(short)
             # After a link to Jack London, "London" may be either. On his own page it is he.
-            rival = meaning if is_subject and meaning.type == "PER" else self._common.meanings.get(short_key, meaning)
-            self.plain.add(short_key, meaning if rival.type == meaning.type else DOUBTFUL)
+            has_rival = self._common.meanings.get(short_key, meaning).type != meaning.type
+            is_word = meaning.type == "PER" and len(short_key) == 1 and short_key[0].lower() in self._ordinary
+            is_clear = (is_subject and meaning.type == "PER") or not (has_rival or is_word)
+            self.plain.add(short_key, meaning if is_clear else DOUBTFUL)
 
 
 def _short_forms(name: str, type_: str | None, is_subject: bool) -> list[str]:

@@ -134,7 +134,8 @@ def _paragraph(tagger: Tagger, row: Row, names: PageNames) -> Paragraph:
             paragraph.links.append(Link(start, end, NO_NAME))
         else:
             paragraph.links.append(Link(start, end, DOUBTFUL))
-            if link["is_own_title"]:
+            # Where "England" is linked to a team, it may be the team further on too.
+            if link["is_own_title"] or link["type"] == "ORG":
                 names.add(surface, DOUBTFUL, _is_styled(paragraph, start))
     return paragraph
 
