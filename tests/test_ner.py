@@ -114,3 +114,10 @@ def test_the_demo_is_valid_iob2_and_matches_its_report(demo):
         assert tags == read(folder / f"{wiki}.parquet")["tags"].to_list()
         assert len(tags) == json.loads((folder / f"{wiki}.json").read_text())["sentences"] > 20
         assert all(b[0] != "I" or a[2:] == b[2:] for row in tags for a, b in itertools.pairwise(["O", *row]))
+
+
+@pytest.mark.parametrize("page", ["#REDIRECT [[Nowhere]]", ("{{stub}}", "LOC"), ("* [[item]]", None)])
+def test_a_wiki_without_prose_gives_empty_results(tmp_path, page):
+    lexicon = Lexicon(tmp_path, {"Only": page}, "no")
+    assert lexicon.sentences() == [] and lexicon.contexts().is_empty()
+    assert len(lexicon.aliases()) == len(lexicon.translations()) == (page[1] == "LOC")

@@ -8,7 +8,7 @@ from wikityper.files import StrPath
 from wikityper.lexicon.naming import name_of, search_key, unquoted
 from wikityper.lexicon.paragraphs import prose_batches
 from wikityper.lexicon.schemas import IS_ENTITY, LINK, SOURCES
-from wikityper.lexicon.store import MappedTable, key_ranges
+from wikityper.lexicon.store import MappedTable, detached, key_ranges
 from wikityper.lexicon.title_index import links_of, resolve
 from wikityper.tables import scan
 from wikityper.wikitext.titles import without_qualifier
@@ -68,7 +68,7 @@ def _entries(links: pl.DataFrame, disambiguations: pl.Series) -> pl.DataFrame:
 
 def _counted(rows: pl.DataFrame, source: str) -> pl.DataFrame:
     counts = rows.filter(_NAME != "").group_by(_MEANING).agg(count=pl.len().cast(pl.Int64))
-    return counts.with_columns(source=pl.lit(source, _SOURCE))
+    return counts.with_columns(detached(_NAME), source=pl.lit(source, _SOURCE))
 
 
 def merge_aliases(counts: Sequence[StrPath]) -> Iterator[pl.DataFrame]:

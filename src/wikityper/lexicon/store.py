@@ -57,10 +57,16 @@ def write_sorted(table: pl.DataFrame, key: str, path: StrPath) -> None:
         table.sort(key).write_parquet(partial, compression_level=1, row_group_size=ROW_GROUP // 5)
 
 
+def detached(text: pl.Expr) -> pl.Expr:
+    """A copy. A string that was filtered or cut from a batch keeps the whole batch in memory."""
+    return text + ""
+
+
 def key_ranges(paths: Sequence[StrPath], key: str, rows: int = _RANGE_ROWS) -> Iterator[pl.DataFrame]:
     """The rows of files from `write_sorted`, about `rows` at a time, with all rows of one key together."""
     step = max(1, rows // 1000)
-    sample = pl.concat(scan(path).select(key).gather_every(step).collect(engine="streaming") for path in paths)
+    samples = (scan(path).select(key).gather_every(step).select(detached(pl.col(key))) for path in paths)
+    sample = pl.concat(keys.collect(engine="streaming") for keys in samples)
     borders = sample[key].sort().gather_every(rows // step).unique(maintain_order=True).to_list()[1:]
     for low, high in zip(["", *borders], [*borders, None], strict=True):
         within = scan(paths).filter(pl.col(key) >= low)

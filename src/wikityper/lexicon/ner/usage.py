@@ -18,7 +18,7 @@ from wikityper.lexicon.ner.sentences import train_punkt
 from wikityper.lexicon.ner.words import Key, words_of
 from wikityper.lexicon.paragraphs import prose_batches
 from wikityper.lexicon.schemas import IS_ENTITY, ITALIC_SPAN, TITLE_INDEX
-from wikityper.lexicon.store import MappedTable, write_mapped
+from wikityper.lexicon.store import MappedTable, detached, write_mapped
 from wikityper.lexicon.title_index import links_of, resolve
 from wikityper.tables import scan
 
@@ -87,8 +87,7 @@ def _sample(prose: Sequence[StrPath], share: float, seed: int) -> tuple[pl.Serie
     texts, links = [], []
     for batch in prose_batches(prose) if scan(prose).head(1).collect().height else [scan(prose).collect()]:
         batch = batch.with_columns(lot=draw(batch["page_id"], seed)).filter(pl.col("lot") < share)
-        # Adding to a string copies it, which frees the batch that it was part of.
-        texts.append(batch.filter(~pl.col("is_item")).select("lot", _TEXT + "\n"))
+        texts.append(batch.filter(~pl.col("is_item")).select("lot", detached(_TEXT)))
         found = links_of(batch)
         italics = batch["spans"].list.eval(
             pl.element().filter(pl.element().struct["kind"] == ITALIC_SPAN).struct["start"]
@@ -102,7 +101,7 @@ def _sample(prose: Sequence[StrPath], share: float, seed: int) -> tuple[pl.Serie
                 before=_TEXT.str.slice((start - 30).clip(0), start.clip(0, 30)).str.to_lowercase(),
                 after=_TEXT.str.slice("end", 20).str.to_lowercase(),
                 is_italic=pl.col("italics").list.contains(start),
-            ).with_columns(_SURFACE.str.normalize("NFC"))
+            ).with_columns(detached(pl.col("title", "surface")))
         )  # fmt: skip
     return pl.concat(texts).sort("lot", maintain_order=True)["text"], pl.concat(links).sort("lot", maintain_order=True)
 
