@@ -62,8 +62,10 @@ def test_russian_names_are_found_in_every_case(tmp_path):
 
 
 def test_french_articles_stay_out_of_names(tmp_path):
-    text = "Il aime l'[[Italie]]. L'Italie est loin. Il lit sur la bataille d'Italie."
-    assert Lexicon(tmp_path, {"Italie": ("", "LOC"), "Voyage": (text, "NON")}, "fr").sentences() == [
+    text = "Il aime l'[[Italie]]. L'Italie est loin. Il lit sur la bataille d'Italie. Il suit la coupe du monde. Il parle [[espéranto]]."
+    assert Lexicon(
+        tmp_path, {"Italie": ("", "LOC"), "Espéranto": ("", "MISC"), "Voyage": (text, "NON")}, "fr"
+    ).sentences() == [
         "Il aime l' [Italie]LOC .",
         "L' [Italie]LOC est loin .",
     ]

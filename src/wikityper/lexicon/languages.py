@@ -17,6 +17,8 @@ class Language:
     """A regex for the words before a name that make it part of a longer one, as in "bataille de Verdun"."""
     tails: str = ""
     """The same for the word after a name."""
+    small_names: str = ""
+    """A regex for the start of names that are written in lower case, and so would pass unnoticed."""
     adjective: str = ""
     """A regex for the end of a capitalised adjective or demonym."""
     adjectives: str = ""
@@ -65,6 +67,11 @@ _LANGUAGES = {
         r"gare|aéroport|rue|avenue|boulevard|place|pont|stade|parc|palais|prix|coupe|championnats?|tournoi|festival|"
         r"équipe|accords?|concile|conférence|congrès|édit|loi|ordre|mer|golfe|baie|lac|mont|duc|duchesse|comte|comtesse|"
         r"trophée|marquis|baron|maison|olympiques) ?(?:de la|de l['’]|de|du|des|d['’])?",
+        small_names=r"(?:coupe|championnats?|groupe|ligue) d(?:u monde|es)\b|jeux olympiques|"
+        r"guerre (?:mondiale|froide)|langue \w+(?:aise|oise|enne|nde|ole)\b|"
+        r"\d+(?:e|er|re|ème) (?:division|régiment|armée|brigade|corps|bataillon|flott|escadr)|"
+        r"(?:en |le |du |au |l['’])(?:français|anglais|allemand|espagnol|italien|latin|grec|hébreu|arabe|russe|chinois|"
+        r"japonais|portugais|néerlandais|sanskrit|persan|turc|islam|christianisme|judaïsme|bouddhisme)\b",
         abbreviations="m mm av apr j.-c cf p st ste env vol éd",
     ),
     "ru": Language(
@@ -77,6 +84,9 @@ _LANGUAGES = {
         r"битв\w+ (?:при|под|за)|университет\w*|академи\w+ наук|проспект\w*|собор\w*|церк\w+|музе\w+)",
         tails=r"(?:област|кра[йяею]|район|губерни|уезд|округ|импери|войн|университет|мор[еяю]|океан|остров|полуостров|"
         r"собор|фронт|флот|завод|залив|улиц|проспект|монастыр|республик|государственн)\w{0,3}",
+        small_names=r"(?:чемпионат|кубк?)\w* мира|(?:мировой|холодной) войн|\w+[сц]к\w+ язык|латын|ислам|христианств|"
+        r"\d+-\w+ (?:\w+ )?(?:арми|дивизи|полк|корпус|бригад)|(?:немц|евре|француз|англичан|американц|японц|китайц|"
+        r"поляк|швед|турк|грек|римлян|араб|татар|славян|монгол|\w*гот)(?:[ыиеа]|[ое]в|[ая]ми?|[ая]х)?\b",
         abbreviations="г гг в вв им св ул т н э др см ок тыс млн млрд руб англ нем фр лат греч род ум с д п р ст",
     ),
     "de": Language(

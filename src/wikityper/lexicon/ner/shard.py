@@ -74,9 +74,8 @@ def _pages(
         spans=pl.col("spans").list.eval(pl.element().filter(pl.element().struct["kind"] >= BOLD_SPAN)),
     )
     subjects = titles[0].find(batch["page_title"]).with_columns(sure_type)
-    each_name = subjects.with_columns(name=pl.concat_list("entity_name", pl.col("bold_names").fill_null([]))).explode(
-        "name"
-    )
+    each_name = subjects.with_columns(name=pl.concat_list("entity_name", pl.col("bold_names").fill_null([])))
+    each_name = each_name.explode("name")
     each_name = each_name.group_by("title", "type", "confidence").agg(names=name_within(pl.col("name"), wiki))
     by_title = each_name.rows_by_key("title", named=True, unique=True)
     for title, paragraphs in groupby(batch.iter_rows(named=True), lambda row: row["page_title"]):
@@ -90,17 +89,10 @@ def _tag_page(tagger: Tagger, subject: Row, rows: list[Row]) -> Iterator[Tagged 
     paragraphs = [_paragraph(tagger, row, names) for row in rows]
     if subject["type"] != "NON":
         meaning = Meaning(subject["type"], subject["confidence"]) if subject["type"] else DOUBTFUL
-        first = next(
-            (
-                (paragraph, span["start"])
-                for paragraph, row in zip(paragraphs, rows, strict=True)
-                for span in row["spans"]
-                if span["kind"] == BOLD_SPAN
-            ),
-            None,
-        )
+        bold = ((at, span) for at, row in enumerate(rows) for span in row["spans"] if span["kind"] == BOLD_SPAN)
+        is_styled = next((_is_styled(paragraphs[at], span["start"]) for at, span in bold), False)
         for name in subject["names"]:
-            names.add(name, meaning, first is not None and _is_styled(*first), is_subject=True)
+            names.add(name, meaning, is_styled, is_subject=True)
     for paragraph, row in zip(paragraphs, rows, strict=True):
         if not row["is_item"]:
             yield from tagger.tag(paragraph, names)
@@ -130,9 +122,9 @@ def _paragraph(tagger: Tagger, row: Row, names: PageNames) -> Paragraph:
             while meaning.type == "LOC" and (place := _ENCLOSING_PLACE.match(text, stop, end)):  # "Paris, Texas"
                 paragraph.links.append(Link(*place.span(1), meaning))
                 stop = place.end()
-        elif link["type"] == "NON" or surface == surface.lower():
+        elif link["type"] == "NON":
             paragraph.links.append(Link(start, end, NO_NAME))
-        else:
+        elif surface != surface.lower():
             paragraph.links.append(Link(start, end, DOUBTFUL))
             # Where "England" is linked to a team, it may be the team further on too.
             if link["is_own_title"] or link["type"] == "ORG":

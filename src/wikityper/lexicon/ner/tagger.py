@@ -37,6 +37,7 @@ class Tagger:
         self._head = re.compile(rf"\b{known.heads or '(?!)'} ?$").search
         self._determiner = re.compile(rf"\b{known.determiners or '(?!)'} (?:[a-zäöüß]+e[mnrs]? )?$").search
         self._noun_suffix = re.compile(rf"...(?:{known.noun_suffixes or '(?!)'})$").search
+        self._small_names = re.compile(rf"\b(?:{known.small_names})" if known.small_names else r"\A(?!)").finditer
         self._has_nouns = bool(known.determiners)
 
     def new_page(self) -> PageNames:
@@ -167,6 +168,10 @@ class Tagger:
     def _check_capitals(self, sentence: Sentence, mentions: list[Mention], links: list[Link]) -> None:
         tokens = sentence.tokens
         capitals = {at for at, token in enumerate(tokens) if token != token.lower()}
+        for name in self._small_names(sentence.text, sentence.starts[0], sentence.ends[-1]):
+            last = sentence.tokens_at(*name.span())[1] - 1
+            if not any(mention.start <= last < mention.end for mention in mentions):
+                raise DroppedError("unknown name")
         for start, end, meaning, _ in mentions:
             if meaning.type == "PER" and (titles := self._titles(sentence.before(start))):
                 start = sentence.tokens_at(sentence.starts[start] - len(titles[0]), 0)[0]

@@ -1,7 +1,6 @@
 """How a wiki writes, learnt from a capped sample of its articles."""
 
 import json
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -12,12 +11,13 @@ import polars as pl
 from wikityper.files import StrPath, write_text
 from wikityper.lexicon.languages import language
 from wikityper.lexicon.naming import looks_like_name
+from wikityper.lexicon.ner.anchors import Name, adjectives, common_names, small_names
 from wikityper.lexicon.ner.draw import draw
 from wikityper.lexicon.ner.guesses import examples, guess_types, titles_linked_from_abroad
 from wikityper.lexicon.ner.sentences import train_punkt
-from wikityper.lexicon.ner.words import Key, words_of
+from wikityper.lexicon.ner.words import words_of
 from wikityper.lexicon.paragraphs import prose_batches
-from wikityper.lexicon.schemas import IS_ENTITY, ITALIC_SPAN, TITLE_INDEX
+from wikityper.lexicon.schemas import ITALIC_SPAN, TITLE_INDEX
 from wikityper.lexicon.store import MappedTable, detached, write_mapped
 from wikityper.lexicon.title_index import links_of, resolve
 from wikityper.tables import scan
@@ -38,8 +38,8 @@ class Usage:
     """The stems of words that are mostly in lower case within a sentence."""
     nouns: list[str] = field(default_factory=list)
     """The stems of common nouns, where these have capitals."""
-    names: list[tuple[Key, str, float]] = field(default_factory=list)
-    """Names that nearly always have one type, with that type and its confidence."""
+    names: list[Name] = field(default_factory=list)
+    """Names that nearly always have one type, with that type and its confidence, and doubtful ones without."""
     adjectives: list[str] = field(default_factory=list)
 
     def save(self, path: StrPath) -> None:
@@ -70,6 +70,7 @@ def study_wiki(
     abroad = titles_linked_from_abroad(wiki, articles, types, absent).collect(engine="streaming")
     typed = examples(wiki, articles, types, min_confidence, seed)
     write_mapped([guess_types(wiki, known, typed, abroad, ordinary)], TITLE_INDEX, guesses)
+    doubtful = small_names(known, wiki)
     links = resolve(links.filter(looks_like_name(_SURFACE)), wiki, titles, MappedTable(guesses))
     links = links.with_columns(type=pl.when(pl.col("confidence") >= min_confidence).then("type"))
     common = {*map(stem, ordinary)}
@@ -77,8 +78,8 @@ def study_wiki(
         punkt=train_punkt(texts.filter(texts.str.len_chars().cum_sum() <= _PUNKT_CHARACTERS), wiki),
         ordinary=sorted(common),
         nouns=sorted({*map(stem, nouns)}),
-        names=_common_names(links, wiki, common | {stem(noun).lower() for noun in nouns}),
-        adjectives=_adjectives(links, wiki),
+        names=common_names(links, wiki, common | {stem(noun).lower() for noun in nouns}) + doubtful,
+        adjectives=adjectives(links, wiki),
     )
 
 
@@ -125,57 +126,3 @@ def _ordinary_words(texts: pl.Series, wiki: str) -> tuple[pl.Series, pl.Series]:
         return ordinary, ordinary.clear()
     counted = count(rf"\b{determiners} (?:\p{{Ll}}+e[mnrs]? )?\p{{Lu}}[\w-]*").join(inner, "word")
     return ordinary, counted.filter(uses >= 0.04 * pl.col("len_right"))["word"]
-
-
-def _common_names(links: pl.DataFrame, wiki: str, ordinary: set[str]) -> list[tuple[Key, str, float]]:
-    """A link in italics or quotes says nothing about the plain word: "Chicago" is a musical only there."""
-    plain = links.filter(~pl.col("is_italic"), ~pl.col("before").str.contains(r"[\"“«„] ?$"))
-    kind = pl.when(pl.col("is_name") & IS_ENTITY).then("type")
-    # A link whose words are its own title may mean anything; one like [[France national team|France]] is a metonym.
-    weight = (
-        pl.when(kind.is_not_null() | pl.col("title").str.starts_with(_SURFACE + " (") | (pl.col("title") == _SURFACE))
-        .then(1)
-        .otherwise(0.2)
-    )
-    uses = plain.group_by(name=pl.coalesce(pl.when("is_name").then("name"), _SURFACE), kind=kind).agg(
-        weight=weight.sum(), confidence=pl.col("confidence").min()
-    )
-    weights: dict[Key, Counter[str]] = defaultdict(Counter)
-    confidences: dict[tuple[Key, str], float] = {}
-    for name, type_, count, confidence in uses.sort("name", "kind").iter_rows():
-        weights[key := words_of(wiki).key(name)][type_] += round(count, 1)
-        confidences.setdefault((key, type_), confidence)
-    names = []
-    for key, counts in weights.items():
-        ((type_, count),) = counts.most_common(1)
-        is_distinct = len(key) > 1 or (
-            count >= 3 and type_ != "PER" and key[0].lower() not in ordinary and len(key[0]) > 1
-        )
-        if type_ and is_distinct and count >= 0.85 * counts.total():
-            names.append((key, type_, confidences[key, type_]))
-    return names
-
-
-def _adjectives(links: pl.DataFrame, wiki: str) -> list[str]:
-    """Words such as "French": linked to a place that they do not name, or to a language or people."""
-    if not (ending := language(wiki).adjective):
-        return []
-    title = pl.col("title")
-    links = links.filter(
-        _SURFACE.str.contains(rf"^(?:(?:North|South|East|West|New|Latin|Sri|Native) )?\p{{Lu}}?\p{{Ll}}*{ending}$")
-    )
-    is_place = (pl.col("type") == "LOC").fill_null(pl.len().over("surface", "title") >= 5)
-    to_place = is_place & ~title.str.contains(_SURFACE + r"\b") & ~pl.col("is_redirect").fill_null(False)
-    to_people = title.str.strip_prefix(_SURFACE).is_in([" language", " people", "ism", "ity"])
-    is_alike = title.str.contains(_SURFACE.str.head(3), literal=True)
-    uses = links.group_by("surface").agg(
-        pl.len(),
-        derived=(to_place | to_people).sum(),
-        alike=((to_place | to_people) & is_alike).sum(),
-        own=((pl.col("entity_name") == _SURFACE) & pl.col("type").is_in(["PER", "LOC", "ORG"])).sum(),
-    )
-    derived = pl.col("derived")
-    found = uses.filter(
-        (derived >= 3) | (pl.col("alike") > 0), derived >= 0.15 * pl.col("len"), derived > pl.col("own")
-    )
-    return sorted({*found["surface"], *language(wiki).adjectives.split()})
