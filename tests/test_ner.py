@@ -15,6 +15,7 @@ ENGLISH = {
     "Paris, Texas": ("", "LOC"),
     "Chicago (film)": ("", "MISC"),
     "Barack Obama": ("", "PER"),
+    "Marie de Ruritania": ("", "PER"),
     "Neil Young": ("", "PER"),
     "World Health Organization": ("", "ORG"),
     "Vague": ("", "ORG", 0.5),
@@ -31,6 +32,7 @@ KEPT = {
     "The WHO showed ''[[Chicago (film)|Chicago]]''.": "The [WHO]ORG showed [Chicago]MISC .",
     "She met Dr. [[Neil Young]] in [[France]].": "She met Dr. [Neil Young]PER in [France]LOC .",
     "She wrote to [[Barack Obama|his father]].": "She wrote to his father .",
+    "She read [[Marie de Ruritania]].": "She read [Marie de Ruritania]PER .",
     "It rained for {{convert|5|km}}.": "It rained for 5 km .",
 }
 DROPPED = [
@@ -41,6 +43,7 @@ DROPPED = [
     "She met [[Ringo Starr]].",
     "She met Michelle Obama.",
     "She flew to Chicago.",
+    "She knew the kings de Ruritania.",
     "Young people liked her.",
     "She read ''Obama in France''.",
     "It cost {{unknown}} a day.",
@@ -62,7 +65,10 @@ def test_russian_names_are_found_in_every_case(tmp_path):
 
 
 def test_french_articles_stay_out_of_names(tmp_path):
-    text = "Il aime l'[[Italie]]. L'Italie est loin. Il lit sur la bataille d'Italie. Il suit la coupe du monde. Il parle [[espéranto]]."
+    text = (
+        "Il aime l'[[Italie]]. L'Italie est loin. Il lit sur la bataille d'Italie. "
+        "Il suit la coupe du monde. Il parle [[espéranto]]."
+    )
     assert Lexicon(
         tmp_path, {"Italie": ("", "LOC"), "Espéranto": ("", "MISC"), "Voyage": (text, "NON")}, "fr"
     ).sentences() == [

@@ -71,7 +71,8 @@ _LANGUAGES = {
         r"guerre (?:mondiale|froide)|langue \w+(?:aise|oise|enne|nde|ole)\b|"
         r"\d+(?:e|er|re|ème) (?:division|régiment|armée|brigade|corps|bataillon|flott|escadr)|"
         r"(?:en |le |du |au |l['’])(?:français|anglais|allemand|espagnol|italien|latin|grec|hébreu|arabe|russe|chinois|"
-        r"japonais|portugais|néerlandais|sanskrit|persan|turc|islam|christianisme|judaïsme|bouddhisme)\b",
+        r"japonais|portugais|néerlandais|sanskrit|persan|turc|islam|christianisme|judaïsme|bouddhisme)\b|"
+        r"en \w{3,}(?:ais|ois|ain|ien)\b|langues \w+(?:ennes|iques|anes)\b",
         abbreviations="m mm av apr j.-c cf p st ste env vol éd",
     ),
     "ru": Language(
@@ -84,7 +85,8 @@ _LANGUAGES = {
         r"битв\w+ (?:при|под|за)|университет\w*|академи\w+ наук|проспект\w*|собор\w*|церк\w+|музе\w+)",
         tails=r"(?:област|кра[йяею]|район|губерни|уезд|округ|импери|войн|университет|мор[еяю]|океан|остров|полуостров|"
         r"собор|фронт|флот|завод|залив|улиц|проспект|монастыр|республик|государственн)\w{0,3}",
-        small_names=r"(?:чемпионат|кубк?)\w* мира|(?:мировой|холодной) войн|\w+[сц]к\w+ язык|латын|ислам|христианств|"
+        small_names=r"(?:чемпионат|кубк?)\w* мира|(?:мировой|холодной|гражданской) войн|"
+        r"\w+[ая]нц(?:ы|ев|ами?)\b|\w+чан(?:е|ами?)?\b|\w+[сц]к\w+ язык|латын|ислам|христианств|"
         r"\d+-\w+ (?:\w+ )?(?:арми|дивизи|полк|корпус|бригад)|(?:немц|евре|француз|англичан|американц|японц|китайц|"
         r"поляк|швед|турк|грек|римлян|араб|татар|славян|монгол|\w*гот)(?:[ыиеа]|[ое]в|[ая]ми?|[ая]х)?\b",
         abbreviations="г гг в вв им св ул т н э др см ок тыс млн млрд руб англ нем фр лат греч род ум с д п р ст",

@@ -22,7 +22,7 @@ _SEE_ALSO = (
     r"zie ook|zobacz też|se även|див\. також|tazama pia|関連項目|参见|參見)"
 )
 # What broken markup leaves behind: table rows, template parameters, tags, attributes and addresses.
-_DEBRIS = r"\||[\[\]{}]{2}|''|</?[a-zA-Z][^<>]*>|</?ref\b|[a-z]=\"|&[a-z]{2,8};|https?://|^[=*#:!]+ |=="
+_DEBRIS = r"\||[\[\]{}]{2}|''|</?[a-zA-Z][^<>]*>|</?ref[ >]|[a-z]=\"|&[a-z]{2,8};|https?://|^[=*#:!]+ |=="
 
 
 def read_prose(

@@ -11,6 +11,8 @@ _LEGAL_FORM = re.compile(rf",? (?:& )?(?i:{LEGAL_FORMS}|F\.C)\.?$")
 _AFTER_NAME = re.compile(r"(?:,| of | the | Jr\b| Sr\b| [IVX]+\b).*")
 _PARTICLES = frozenset(["de", "van", "von", "da", "di", "du", "del", "der", "la", "le", "де", "фон", "ван"])
 
+_PREPOSITIONS = frozenset(["de", "du", "la", "le", "di", "da", "del"])
+
 
 class Meaning(NamedTuple):
     type: str | None
@@ -77,9 +79,11 @@ def _short_forms(name: str, type_: str | None, is_subject: bool) -> list[str]:
     if type_ == "PER":
         parts = _AFTER_NAME.sub("", name).split()
         if parts and not {"and", "et", "и", "&"} & set(parts):
-            forms = [parts[-1], f"{parts[0]} {parts[-1]}", *parts[:is_subject]]
-            if len(parts) > 2 and parts[-2].lower() in _PARTICLES:
-                forms += [f"{particle} {parts[-1]}" for particle in (parts[-2], parts[-2].capitalize())]
+            forms = [f"{parts[0]} {parts[-1]}", *parts[:is_subject]]
+            # In "Marie de France" the last word is a place, and the page may well use it as one.
+            particle = parts[-2] if len(parts) > 2 and parts[-2].lower() in _PARTICLES else ""
+            if is_subject or particle not in _PREPOSITIONS:
+                forms += [f"{start} {parts[-1]}".strip() for start in ("", particle, particle.capitalize())]
     elif type_ == "ORG":
         forms = [_LEGAL_FORM.sub("", name), name.removeprefix("The ")]
     return [form for form in forms if form != name and len(form) > 2 and form != form.lower()]

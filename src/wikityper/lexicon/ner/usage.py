@@ -121,7 +121,10 @@ def _ordinary_words(texts: pl.Series, wiki: str) -> tuple[pl.Series, pl.Series]:
     cases = inner.group_by(word.str.to_lowercase()).agg(
         uses.sum(), small=uses.filter(word.str.contains(r"^\p{Ll}")).sum()
     )
-    ordinary = cases.filter(pl.col("small") > 0.75 * uses)["word"].sort()
+    # A rare word may share its stem with a common name, as "европий" does with "Европа".
+    stem = pl.Series(map(words_of(wiki).stem, cases["word"].to_list()), dtype=pl.String)
+    cases = cases.with_columns(stem=stem)
+    ordinary = cases.filter((pl.col("small").sum() > 0.75 * uses.sum()).over("stem"))["word"].sort()
     if not (determiners := language(wiki).determiners):
         return ordinary, ordinary.clear()
     counted = count(rf"\b{determiners} (?:\p{{Ll}}+e[mnrs]? )?\p{{Lu}}[\w-]*").join(inner, "word")
