@@ -62,6 +62,10 @@ def without_english(out, tmp_path, keep_links=True):
         ("en", "Blue Hour", "'''''Blue Hour''''' is the second studio album by a rock band.", "MISC"),
         ("en", "Erosion", "'''Erosion''' is the process by which soil is worn away. Wind causes erosion.", "NON"),
         ("en", "Vale", "'''Vale''' may refer to:\n* [[Vale, Oregon]]\n{{disambiguation}}", "DAB"),
+        ("en", "1969", "'''1969''' was a common year starting on Wednesday.\n==Events==\n[[Category:1969]]", "NON"),
+        ("en", "1970s", "The '''1970s''' was a decade that began on January 1, 1970.", "NON"),
+        ("en", "1917 (2019 film)", "'''''1917''''' is a 2019 British war film.", "MISC"),
+        ("fr", "1969", "L'année '''1969''' est une année commune qui commence un mercredi.", "NON"),
         ("fr", "Lipnik", "'''Lipnik''' est une commune située dans le sud de la Pologne.", "LOC"),
         ("ru", "Роу, Джейн", "'''Джейн Роу''' (род. 3 мая 1950) — британская актриса.", "PER"),
     ],
@@ -98,8 +102,8 @@ def test_the_test_split_is_in_no_shipped_model_or_list():
     trained = read(MODELS / shipped.TRAINED_ON)
     assert len(test) > 4000
     assert test.join(trained, ["wiki", "title"]).is_empty()
-    assert len(trained) == len(labels) - len(test)
-    for wiki, count in trained["wiki"].value_counts().rows():
+    assert len(trained.join(labels, ["wiki", "title"])) == len(labels) - len(test)
+    for wiki, count in labels.filter(pl.col("split") != "test")["wiki"].value_counts().rows():
         assert Model.load(MODELS / shipped.model_name(wiki)).facts["labels"] == count
     barred = labels.filter((pl.col("split") == "test") | pl.col("only_page").is_not_null(), wiki="en")
     assert barred.join(read(MODELS / shipped.ENGLISH_TITLES), "title").is_empty()

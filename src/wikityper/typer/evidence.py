@@ -64,7 +64,7 @@ class Sources:
 
         A page with an English twin gets nothing from that twin's title: the twin itself has a say in the end.
         """
-        sources = {"seeds": _said(pages["seeded"], _SEEDED), "disambiguation flag": flag_evidence(pages)}
+        sources = {"seeds": _said(pages["seeded"], _SEEDED), "disambiguation flag or number": flag_evidence(pages)}
         if self.wiki == "en":
             return sources
         alone = pages["english_page"].is_null().to_numpy()[:, None]
@@ -111,7 +111,12 @@ class Sources:
 
 
 def flag_evidence(pages: pl.DataFrame) -> np.ndarray:
-    return _said(pages.select(pl.when("is_disambiguation").then(pl.lit("DAB"))).to_series(), _FLAGGED)
+    """On every wiki, a flagged page is DAB, and a bare number is NON unless it is set as a work's name."""
+    is_number = pl.col("title").str.contains(r"^\d{1,4}(s| BC| год)?$") & ~pl.col("name_style").is_in(
+        ["italic", "quoted"]
+    ).fill_null(False)
+    kind = pl.when("is_disambiguation").then(pl.lit("DAB")).when(is_number).then(pl.lit("NON"))
+    return _said(pages.select(kind).to_series(), _FLAGGED)
 
 
 def numbered(names: pl.Series, types: Sequence[str] = TYPE_NAMES) -> np.ndarray:

@@ -47,6 +47,10 @@ class Model:
         padded = np.vstack([self.weights, np.zeros((1, self.weights.shape[1]), np.float32)])
         return padded[rows.fill_null(len(self.weights)).to_numpy()]
 
+    def plus(self, other: "Model") -> "Model":
+        both = pl.concat([other.vocabulary, self.vocabulary]).unique(keep="last", maintain_order=True)
+        return Model(both, self.weights_for(both) + other.weights_for(both), self.facts)
+
     def save(self, path: StrPath) -> None:
         table = self.vocabulary.with_columns(weights=pl.Series(self.weights.astype(np.float32)))
         with atomic(path) as partial:

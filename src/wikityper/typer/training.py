@@ -1,5 +1,6 @@
 """Building the shipped models from labelled articles. The test split enters none of them."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -14,12 +15,13 @@ from wikityper.typer.bridge import views
 from wikityper.typer.evidence import numbered
 from wikityper.typer.features.grammar import grammar_of
 from wikityper.typer.features.groups import article_groups
-from wikityper.typer.features.matrix import extract, keys_of
+from wikityper.typer.features.matrix import CONSTANT, extract, keys_of
 from wikityper.typer.linear import fit_softmax, fit_svm, log_softmax
 from wikityper.typer.model import Model
 
 _COST, _FOLDS = 0.15, 5
 _FEWEST_LABELS = 200
+_OWN_WEIGHT, _TITLE_WEIGHT = 0.875, 0.3125
 _MOST_TITLES, _SURE = 250_000, 0.99
 # Weights are rounded, and features whose weights are all smaller are dropped, to keep the files small.
 _STEP, _NEGLIGIBLE = 1 / 128, 0.02
@@ -39,14 +41,17 @@ def build_models(
     if "en" not in counts:
         raise UserError(f"The `models` target needs {_FEWEST_LABELS} labelled English articles outside the test split.")
     models = {wiki: train_language(pages.filter(wiki=wiki), wiki, seed) for wiki in counts}
+    title_labels = title_labels.select("title", "type").join(labels.filter(wiki="en"), "title", "anti").sort("title")
+    bridge = train_bridge(pages.filter(wiki="en"), title_labels, seed)
+    models["en"] = _with_title_model(models["en"], bridge["title"])
     for wiki, model in models.items():
         model.save(folder / shipped.model_name(wiki))
-    title_labels = title_labels.select("title", "type").join(labels.filter(wiki="en"), "title", "anti").sort("title")
-    train_bridge(pages.filter(wiki="en"), title_labels, seed).save(folder / shipped.BRIDGE)
+    functools.reduce(Model.plus, bridge.values()).save(folder / shipped.BRIDGE)
     real = usable.filter(wiki="en", reconstructed=False).select("title", "type")
     titles = pl.concat([real, title_labels, _sure_titles(articles, labels, models["en"])]).unique("title", keep="first")
     write_table(titles.sort("title"), shipped.TYPED_TITLES, folder / shipped.ENGLISH_TITLES)
-    write_table(pages, shipped.TRAINING_PAGES, folder / shipped.TRAINED_ON)
+    seen = pl.concat([pages.select("wiki", "title"), title_labels.select(pl.lit("en").alias("wiki"), "title")])
+    write_table(seen, shipped.TRAINING_PAGES, folder / shipped.TRAINED_ON)
     return counts
 
 
@@ -62,7 +67,7 @@ def train_language(pages: pl.DataFrame, wiki: str, seed: int) -> Model:
     return _calibrated([pages, _with_qualifiers(stripped)], article_groups(grammar_of(wiki)))
 
 
-def train_bridge(pages: pl.DataFrame, title_labels: pl.DataFrame, seed: int) -> Model:
+def train_bridge(pages: pl.DataFrame, title_labels: pl.DataFrame, seed: int) -> dict[str, Model]:
     pages = pages.with_row_index("origin").with_columns(english_categories="categories", english_templates="templates")
     # Few of a small wiki's categories and templates have an English twin.
     few = pages.with_columns(
@@ -76,12 +81,19 @@ def train_bridge(pages: pl.DataFrame, title_labels: pl.DataFrame, seed: int) -> 
         "templates": [few, pages],
         "style": [pages],
     }
-    models = []
+    models = {}
     for name, groups in views().items():
-        models.append(_calibrated(examples[name], groups))
+        models[name] = _calibrated(examples[name], groups)
         counts = np.bincount(numbered(examples[name][0]["type"]), minlength=len(TYPE_NAMES)) + 1
-        models[-1].weights[-1] -= np.log(counts / counts.sum())  # From probabilities to likelihoods.
-    return Model(pl.concat(model.vocabulary for model in models), np.vstack([model.weights for model in models]))
+        models[name].weights[-1] -= np.log(counts / counts.sum())  # From probabilities to likelihoods.
+    return models
+
+
+def _with_title_model(english: Model, titles: Model) -> Model:
+    """The title model has seen kinds of page, such as years, that the labelled articles lack."""
+    as_page = titles.vocabulary.with_columns(token=pl.when(group=CONSTANT).then(pl.lit("page")).otherwise("token"))
+    own = Model(english.vocabulary, _OWN_WEIGHT * english.weights, english.facts)
+    return own.plus(Model(as_page, _TITLE_WEIGHT * titles.weights))
 
 
 def _with_qualifiers(pages: pl.DataFrame) -> pl.DataFrame:
