@@ -7,6 +7,7 @@ from lexicons import Lexicon
 
 from wikityper.errors import UserError
 from wikityper.lexicon.ner.corpus import publish_corpora, refuse, write_corpus
+from wikityper.lexicon.ner.draw import cap_lots, may_be_drawn
 from wikityper.lexicon.schemas import SPLITS, TAGGED
 from wikityper.tables import read
 
@@ -129,3 +130,11 @@ def test_a_wiki_without_prose_gives_empty_results(tmp_path, page):
     lexicon = Lexicon(tmp_path, {"Only": page}, "no")
     assert lexicon.sentences() == [] and lexicon.contexts().is_empty()
     assert len(lexicon.aliases()) == len(lexicon.translations()) == (page[1] == "LOC")
+
+
+def test_a_cap_spares_tagging_the_articles_that_it_would_not_draw():
+    pages = pl.Series(range(100_000))
+    drawn = may_be_drawn(pages, 5_000_000, 10_000, seed=3)
+    assert drawn.mean() == pytest.approx((50_000 + 8 * 10_000) / 5_000_000, rel=0.1)
+    assert cap_lots(pages, 3).filter(drawn).max() < cap_lots(pages, 3).filter(~drawn).min()
+    assert may_be_drawn(pages, 5_000_000, None, seed=3).all()

@@ -172,6 +172,8 @@ rule tag_shard:
         counts=TAGGED + ".json",
     params:
         code=code("tag_shard"),
+        max_sentences=settings["ner"]["max_sentences"],
+        seed=settings["random_seed"],
         min_confidence=settings["ner"]["min_confidence"],
     log:
         "logs/tag_shard/{wiki}/{shard}.log",

@@ -7,7 +7,10 @@ from wikityper.workflow.job import job
 
 with job(snakemake.log[0]) as running:
     given, output, wiki = snakemake.input, snakemake.output, snakemake.wildcards.wiki
+    params = snakemake.params
     indexes, usage = [given.titles, given.guesses], Usage.load(given.usage)
-    counts = tag_shard(wiki, given.prose, indexes, usage, snakemake.params.min_confidence, output.sentences)
+    counts = tag_shard(
+        wiki, given.prose, indexes, usage, params.min_confidence, output.sentences, params.max_sentences, params.seed
+    )
     write_text(output.counts, json.dumps(counts))
     running.count(counts)

@@ -11,7 +11,7 @@ import polars as pl
 
 from wikityper.errors import UserError
 from wikityper.files import StrPath, publish_folder, write_text
-from wikityper.lexicon.ner.draw import draw
+from wikityper.lexicon.ner.draw import cap_lots, draw
 from wikityper.lexicon.schemas import SENTENCES, SPLITS
 from wikityper.lexicon.store import write_result
 from wikityper.tables import read, scan
@@ -73,7 +73,7 @@ def _quotas(shards: Sequence[StrPath], seed: int, cap: int | None) -> pl.DataFra
     pages = pl.concat(scan(shard).group_by("page_id").agg(quota=pl.len().cast(pl.Int64)).collect() for shard in shards)
     if cap is None:
         return pages
-    pages = pages.sort(pl.lit(draw(pages["page_id"], seed + 1)), "page_id")
+    pages = pages.sort(pl.lit(cap_lots(pages["page_id"], seed)), "page_id")
     room = cap - (pl.col("quota").cum_sum() - pl.col("quota"))
     return pages.with_columns(quota=pl.min_horizontal("quota", room)).filter(pl.col("quota") > 0)
 

@@ -3,6 +3,9 @@
 import numpy as np
 import polars as pl
 
+# A wide margin: the sample corpus needs about two paragraphs and list items for each sentence that is kept.
+_PARAGRAPHS_A_SENTENCE, _SPARE_PARAGRAPHS = 8, 50_000
+
 
 def draw(page_ids: pl.Series, seed: int) -> pl.Series:
     """A number in [0, 1) for each page, by SplitMix64. An article keeps its split in a later dump."""
@@ -10,3 +13,13 @@ def draw(page_ids: pl.Series, seed: int) -> pl.Series:
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         mixed = (mixed ^ (mixed >> np.uint64(shift))) * np.uint64(factor)
     return pl.Series((mixed >> np.uint64(11)) / 2.0**53)
+
+
+def may_be_drawn(page_ids: pl.Series, paragraphs: int, cap: int | None, seed: int) -> pl.Series:
+    """Whether a page's lot is low enough to count under a cap on sentences. The others need not be tagged."""
+    share = (_SPARE_PARAGRAPHS + _PARAGRAPHS_A_SENTENCE * cap) / max(1, paragraphs) if cap else 1
+    return cap_lots(page_ids, seed) < share
+
+
+def cap_lots(page_ids: pl.Series, seed: int) -> pl.Series:
+    return draw(page_ids, seed + 1)

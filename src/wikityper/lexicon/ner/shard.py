@@ -10,6 +10,7 @@ import polars as pl
 
 from wikityper.files import StrPath
 from wikityper.lexicon.naming import name_within
+from wikityper.lexicon.ner.draw import may_be_drawn
 from wikityper.lexicon.ner.page_names import DOUBTFUL, Meaning, PageNames
 from wikityper.lexicon.ner.tagger import ADJECTIVE, NO_NAME, Tagger
 from wikityper.lexicon.ner.text import Link, Paragraph, Tagged
@@ -29,7 +30,14 @@ Row = dict[str, Any]
 
 
 def tag_shard(
-    wiki: str, prose: StrPath, indexes: list[StrPath], usage: Usage, min_confidence: float, path: StrPath
+    wiki: str,
+    prose: StrPath,
+    indexes: list[StrPath],
+    usage: Usage,
+    min_confidence: float,
+    path: StrPath,
+    max_sentences: int | None = None,
+    seed: int = 0,
 ) -> Counter[str]:
     """Write `TAGGED`, and count the sentences that were kept, and those dropped by reason."""
     counts: Counter[str] = Counter()
@@ -38,7 +46,9 @@ def tag_shard(
             return counts
         tagger, titles = Tagger(wiki, usage), [MappedTable(index) for index in indexes]
         for batch in prose_batches([prose]):
-            rows = []
+            batch, rows = batch.filter(may_be_drawn(batch["page_id"], usage.paragraphs, max_sentences, seed)), []
+            if batch.is_empty():
+                continue
             for subject, paragraphs in _pages(batch, wiki, titles, min_confidence):
                 page = [paragraphs[0][column] for column in ("page_id", "revision_id", "page_title")]
                 for result in _tag_page(tagger, subject, paragraphs):

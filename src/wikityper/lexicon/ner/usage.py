@@ -41,6 +41,8 @@ class Usage:
     names: list[Name] = field(default_factory=list)
     """Names that nearly always have one type, with that type and its confidence, and doubtful ones without."""
     adjectives: list[str] = field(default_factory=list)
+    paragraphs: int = 0
+    """In the whole wiki."""
 
     def save(self, path: StrPath) -> None:
         write_text(path, json.dumps(asdict(self)))
@@ -80,6 +82,7 @@ def study_wiki(
         nouns=sorted({*map(stem, nouns)}),
         names=common_names(links, wiki, common | {stem(noun).lower() for noun in nouns}) + doubtful,
         adjectives=adjectives(links, wiki),
+        paragraphs=scan(prose).select(pl.len()).collect().item(),
     )
 
 
