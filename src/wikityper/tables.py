@@ -106,9 +106,10 @@ class Append(Protocol):
 
 @contextmanager
 def table_writer(columns: pl.Schema, path: StrPath) -> Iterator[Append]:
-    """Write a table batch by batch, in flat memory."""
+    """Write a cache of text batch by batch, in flat memory."""
     import pyarrow.parquet as pq  # Slow to import, and most jobs do without it.
 
     arrow_schema = columns.to_frame().to_arrow().schema
-    with atomic(path) as partial, pq.ParquetWriter(partial, arrow_schema, compression="zstd") as writer:
+    options = {"compression": "zstd", "use_dictionary": False, "write_statistics": False}
+    with atomic(path) as partial, pq.ParquetWriter(partial, arrow_schema, **options) as writer:
         yield lambda table: writer.write_table(conform(table, columns).to_arrow())

@@ -18,6 +18,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from wikityper.commands.options import add_out, results_folder
 from wikityper.errors import UserError
 
 _SUFFIXES = {
@@ -31,7 +32,7 @@ _MIN_CONFIDENCE = {"gazetteer": 0.8, "spacy": 0.8}
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("format", choices=_SUFFIXES, metavar="FORMAT", help="see below")
-    add("--out", type=Path, default=Path("results"), metavar="DIR", help="the results folder (default: results)")
+    add_out(parser)
     add("--to", type=Path, metavar="FILE", help="the file to write (default: one in DIR/exports)")
     add("--type", nargs="+", action="extend", default=[], help="default: all")
     add("--language", nargs="+", action="extend", default=[], metavar="CODE", help="default: all")
@@ -46,20 +47,20 @@ def execute(options: argparse.Namespace) -> None:
     from wikityper.user_files import type_name
     from wikityper.wikis import wiki_code
 
-    kind, table = options.format, options.table or "ner"
+    kind, table, out = options.format, options.table or "ner", results_folder(options)
     confidence = _MIN_CONFIDENCE.get(kind, 0.0) if options.min_confidence is None else options.min_confidence
     if not 0 <= confidence <= 1:
         raise UserError(f"--min-confidence takes a number from 0 to 1, not {confidence:g}.")
     if options.table and kind != "jsonl":
         raise UserError(f"--table is for the format jsonl, not for {kind}.")
-    if not options.out.is_dir():
-        raise UserError(f"There is no results folder {options.out}. Make it with `wikityper run`, or give --out.")
+    if not out.is_dir():
+        raise UserError(f"There is no results folder {out}. Make it with `wikityper run`, or give --out.")
     types, languages = _listed(options.type, type_name), _listed(options.language, wiki_code)
     name = "-".join([table if kind == "jsonl" else kind, *languages, *types]).replace("/", "_")
-    path = options.to or options.out / "exports" / f"{name}.{_SUFFIXES[kind]}"
+    path = options.to or out / "exports" / f"{name}.{_SUFFIXES[kind]}"
     if path.exists() and not path.is_file():
         raise UserError(f"--to takes the name of a file, and {path} is not one.")
-    records = export(kind, Selection(options.out, types, languages, confidence), path, table, options.verbatim)
+    records = export(kind, Selection(out, types, languages, confidence), path, table, options.verbatim)
     print(f"Wrote {records:,} records to {path}.")
 
 

@@ -8,9 +8,9 @@ examples:
 import argparse
 import json
 import textwrap
-from pathlib import Path
 from typing import Any
 
+from wikityper.commands.options import add_out, results_folder
 from wikityper.errors import UserError
 
 _TRANSLATIONS_SHOWN = 12
@@ -19,7 +19,7 @@ _TRANSLATIONS_SHOWN = 12
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("name", nargs="+", metavar="NAME", help="case and accents do not matter")
-    add("--out", type=Path, default=Path("results"), metavar="DIR", help="the results folder (default: results)")
+    add_out(parser)
     add("--wiki", nargs="+", default=[], metavar="CODE", help="the wikis whose names are searched (default: all)")
     add("--language", nargs="+", default=[], metavar="CODE", help="the translations to show (default: a dozen)")
     add("--limit", type=int, default=10, metavar="N", help="the most entities to show (default: 10)")
@@ -32,13 +32,12 @@ def execute(options: argparse.Namespace) -> None:
 
     if options.limit < 1:
         raise UserError(f"--limit takes a number from 1 up, not {options.limit}.")
+    out = results_folder(options)
     name, wikis = " ".join(options.name), [wiki_code(code) for code in options.wiki]
-    candidates = lookup(options.out, name, wikis, options.limit).to_dicts()
+    candidates = lookup(out, name, wikis, options.limit).to_dicts()
     if not candidates:
-        near = "; ".join(names_starting(options.out, name, wikis))
-        raise UserError(
-            f"No named entity in {options.out} is called {name!r}." + (near and f" These start so: {near}.")
-        )
+        near = "; ".join(names_starting(out, name, wikis))
+        raise UserError(f"No named entity in {out} is called {name!r}." + (near and f" These start so: {near}."))
     for candidate in candidates:
         languages = [wiki_code(code) for code in options.language]
         print(json.dumps(candidate, ensure_ascii=False) if options.json else _described(candidate, languages))

@@ -21,7 +21,7 @@ ITEM, HEADING = "\x07", "\x08"
 HEADING_LINE = r"(?m)^={1,6}[^=\n][^\n]*=[ \t]*$"
 _TABLE_START, _TABLE_END = "\x0e", "\x0f"
 _DEEPEST_TABLE = 6
-_MEDIA = r"[^\[\]|:\n]{1,30}:[^\[\]|\n]{1,255}\.(?i-u:jpe?g|png|svg|gif|tiff?|og[gva]|webm|pdf)"
+_MEDIA = r"[^\[\]|:\n]+:[^\[\]|\n]+\.(?i-u:jpe?g|png|svg|gif|tiff?|og[gva]|webm|pdf)"
 # A line in italics that links on, or that starts as English hatnotes did before there were templates for them.
 _HATNOTE = (
     rf"''(?:(?:[^'\n]|'[^'\n]){{12,}}{LINK_END}[.)]*''[. ]*$|(?:This (?:article|page) |For [a-z][^\n]*[ ,]see )[^\n]*)"
@@ -68,7 +68,7 @@ def _without_embeds(texts: pl.Series, site: Site) -> pl.Series:
     """Drop images with their captions, categories and interlanguage links."""
     files = rf"\[\[ *(?:{any_of(site.prefixes(FILE))} *:|{_MEDIA})"
     texts = texts.str.replace_all(files + r"(?:[^\[\]]|\[\[[^\[\]]*\]\]|\[[^\[\]]*\])*\]\]", "")
-    texts = texts.str.replace_all(files + r"[^\n]*", "")
+    texts = where_matches(texts, files, lambda unclosed: unclosed.str.replace_all(files + r"[^\n]*", ""))
     languages = "|".join(code for code in PREFIXES if code != site.wiki)
     return texts.str.replace_all(
         rf"\[\[ *(?:{any_of(site.prefixes(CATEGORY))}|(?i-u:{languages})) *:[^\[\]\n]*\]\]", ""
