@@ -4,7 +4,7 @@ READY := .venv/.ready
 
 CONSUMERS := .venv-consumers
 
-.PHONY: demo test test-consumers lint lock
+.PHONY: demo test test-consumers lint lock rule-graph
 
 demo: $(READY)
 	$(BIN)/wikityper run
@@ -25,6 +25,10 @@ lint: $(READY)
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate -o requirements.lock
 	uv pip compile tests/consumers/requirements.in --universal --python-version 3.11 --no-header --no-annotate -o tests/consumers/requirements.lock
+
+# Needs Graphviz.
+rule-graph: $(READY)
+	$(BIN)/snakemake --rulegraph --quiet all --config out=$$(mktemp -d) -- names contexts ner | dot -Tsvg > docs/rule-graph.svg
 
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "wikityper needs Python 3.11 or later.")'

@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 import pytest
-
 from runs import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), *sorted((ROOT / "resources").glob("*/README.md"))]
