@@ -7,7 +7,11 @@ import polars as pl
 from wikityper.articles.redirects import redirected
 from wikityper.articles.sql_data import SqlData
 from wikityper.files import StrPath
-from wikityper.tables import read, scan
+from wikityper.tables import scan
+
+# A part of short articles has tens of millions of category links, too many to hold at once.
+_BATCH = 150_000
+_IS_SPECIAL = pl.col("hidden") | pl.col("redirect").is_not_null()
 
 
 def merge_part(shards: Mapping[str, StrPath], superseded: StrPath, categories: StrPath, sql: SqlData) -> pl.DataFrame:
@@ -17,9 +21,14 @@ def merge_part(shards: Mapping[str, StrPath], superseded: StrPath, categories: S
         scan(path).with_row_index("row").join(repeats.filter(shard=name), "row", "anti")
         for name, path in shards.items()
     ).collect()
-    articles = articles.sort("page_id")
+    articles, special = articles.sort("page_id"), scan(categories).filter(_IS_SPECIAL).collect()
+    starts = range(0, max(1, len(articles)), _BATCH)
+    return pl.concat(_completed(articles.slice(start, _BATCH), special, sql) for start in starts)
+
+
+def _completed(articles: pl.DataFrame, categories: pl.DataFrame, sql: SqlData) -> pl.DataFrame:
     ids = articles["page_id"]
-    articles = _with_langlinks(_with_categories(articles, read(categories), sql), sql)
+    articles = _with_langlinks(_with_categories(articles, categories, sql), sql)
     described = sql.property("wikibase-shortdesc", ids).alias("described")
     return articles.with_columns(
         short_description=pl.coalesce(described, "short_description"),
