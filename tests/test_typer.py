@@ -197,3 +197,11 @@ def test_a_model_file_of_another_kind_or_a_later_format_is_refused(tmp_path):
     Model(model.vocabulary, model.weights, {"format": 99}).save(tmp_path / "later.parquet")
     with pytest.raises(UserError, match="newer wikityper"):
         Model.load(tmp_path / "later.parquet")
+
+
+def test_a_few_examples_of_an_own_type_leave_the_rest_of_its_parent_alone(demo):
+    labels = demo_labels(demo()).filter(wiki="en")
+    rivers = labels.filter(pl.col("title").is_in(["Nile", "Danube", "Rhine"])).select("entity", type=pl.lit("RIVER"))
+    given = pl.concat([rivers, labels.filter(pl.col("title").is_in(["Paris", "Kenya"])).select("entity", "type")])
+    found = set(typed(demo(), "en", given, own_types=["RIVER"]).filter(answer="RIVER")["title"])
+    assert {"Volga", "River Thames"} <= found and len(found) <= 10

@@ -51,7 +51,7 @@ def adapt(
     else:
         weights, scores = learn(matrix, known, np.add(*sources.bridged(pages, "templates", "style").values()), pages)
 
-    accuracy = float(np.exp(log_softmax(scores + known)).max(axis=1).mean()) if len(pages) else 1.0
+    accuracy = float(np.exp(log_softmax(scores + known)).max(axis=1).mean())
     knows_base_types = bool(shipped) or is_enough(pages, known, accuracy)
     base = log_softmax((scores + evidence) * knows_base_types)
     correction, parents = fit_correction(matrix, base, pages["label"], pages["seeded"], sources.types)

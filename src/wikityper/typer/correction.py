@@ -12,6 +12,9 @@ from wikityper.typer.linear import fit_softmax
 
 # A new type must generalise from a few examples; a correction should follow its labels closely.
 _OWN_TYPE_PENALTY, _PENALTY = 3.0, 1.0
+# A new type starts level with its parent. Three examples must weigh enough to move it off the parent's other pages,
+# and the result is sharpened, so that the strong penalty does not cost those pages their confidence.
+_LEAST_WEIGHT, _SHARPNESS = 25, 2.5
 _PARENT_SHARE = 0.15
 _COUNTERWEIGHT, _OTHER_TYPES_WEIGHT = 0.7, 0.02
 
@@ -31,9 +34,8 @@ def fit_correction(
     targets = (given[:, None] == np.arange(len(types))).astype(float)
     if not parents.any():
         return fit_softmax(matrix[given >= 0], targets[given >= 0], offset[given >= 0], _PENALTY), parents
-    return fit_softmax(
-        matrix, _balanced(targets, belief * (given < 0)[:, None], parents), offset, _OWN_TYPE_PENALTY
-    ), parents
+    targets = _balanced(targets, belief * (given < 0)[:, None], parents)
+    return _SHARPNESS * fit_softmax(matrix, targets, offset, _OWN_TYPE_PENALTY), parents
 
 
 def _balanced(targets: np.ndarray, unlabelled: np.ndarray, parents: np.ndarray) -> np.ndarray:
@@ -43,9 +45,9 @@ def _balanced(targets: np.ndarray, unlabelled: np.ndarray, parents: np.ndarray) 
     some of them are of that type too.
     """
     labelled, examples = targets[:, :BASE].sum(axis=0), targets[:, BASE:].sum(axis=0)
-    own = targets[:, BASE:] * np.maximum(1, parents @ labelled / np.maximum(examples, 1))
-    lacking = np.maximum(
-        0, _COUNTERWEIGHT * examples @ (parents / np.maximum(parents.sum(axis=1, keepdims=True), 1)) - labelled
-    )
-    weights = np.where(parents.any(axis=0), np.minimum(1, lacking / (1 + unlabelled.sum(axis=0))), _OTHER_TYPES_WEIGHT)
-    return np.hstack([targets[:, :BASE] + weights * unlabelled, own])
+    weight = np.maximum(np.maximum(examples, _LEAST_WEIGHT), parents @ labelled) * (examples > 0)
+    shares = parents / np.maximum(parents.sum(axis=1, keepdims=True), 1)
+    lacking = np.maximum(0, _COUNTERWEIGHT * weight @ shares - labelled)
+    stand_ins = np.where(parents.any(axis=0), lacking / (1 + unlabelled.sum(axis=0)), _OTHER_TYPES_WEIGHT)
+    own = targets[:, BASE:] * weight / np.maximum(examples, 1)
+    return np.hstack([targets[:, :BASE] + np.minimum(stand_ins, 1) * unlabelled, own])

@@ -37,7 +37,7 @@ def explain(typer: Adapted, sources: Sources, articles: pl.LazyFrame, typed: pl.
     explained = []
     for row, page in enumerate(pages.iter_rows(named=True)):
         kind = typer.types.index(page["type"])
-        base = contrast(kind, BASE) if kind < BASE else np.zeros(BASE)
+        base = contrast(kind, BASE) if kind < BASE else _refined(typer, kind)
         columns = matrix[row].indices
         weights = typer.base_weights(folds[row])[columns] @ base
         weights += typer.correction[columns] @ contrast(kind, len(typer.types))
@@ -47,6 +47,16 @@ def explain(typer: Adapted, sources: Sources, articles: pl.LazyFrame, typed: pl.
             others.append(Evidence("seeds", "", OWN_SEED_WEIGHT))
         explained.append(ranked(feature_evidence(typer.model.vocabulary, matrix[row], weights) + others))
     return explained
+
+
+def _refined(typer: Adapted, kind: int) -> np.ndarray:
+    """What speaks for the types that a user's own refines speaks for it too."""
+    parents = np.flatnonzero(typer.model.facts["parents"][kind - BASE])
+    return (
+        sum((contrast(parent, BASE) for parent in parents), np.zeros(BASE))
+        / max(1, len(parents))
+        * typer.knows_base_types
+    )
 
 
 def feature_evidence(vocabulary: pl.DataFrame, row: csr_matrix, weights: np.ndarray) -> list[Evidence]:

@@ -39,12 +39,11 @@ def count_sources(pages: pl.DataFrame, has_model: bool) -> dict[str, int]:
 def describe(wiki: str, typer: Adapted) -> str:
     """One line for the run's summary."""
     facts = typer.model.facts
-    if not facts["pages"]:
-        return f"{wiki}: the given files hold no article."
-    sources = f"{wiki}: labels for {facts['pages']:,} pages: {_listed(facts['found'])}."
+    sources = f"{wiki}: training labels: {_listed(facts['found'])}."
     if not typer.knows_base_types:
         return f"{sources} That is too little for the six types, so only pages of your own types are typed."
-    return f"{sources} Estimated accuracy {min(facts['estimated_accuracy'], 0.99):.0%}."
+    of_which = " of the six types" if len(typer.types) > len(TYPE_NAMES) else ""
+    return f"{sources} Estimated accuracy{of_which} {min(facts['estimated_accuracy'], 0.99):.0%}."
 
 
 def _listed(found: dict[str, int]) -> str:
