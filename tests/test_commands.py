@@ -1,6 +1,7 @@
 """explain, evaluate, label, the API's tables and the run's report."""
 
 import csv
+import shutil
 
 import polars as pl
 import pytest
@@ -27,10 +28,10 @@ def say(capsys):
 
 @pytest.fixture(scope="module")
 def odd(tmp_path_factory):
-    """A tiny export with odd titles, a wiki without articles, and a label of a type of the user's own."""
+    """A tiny export with odd titles, the wiki `no`, and a label of a type of the user's own."""
     folder = tmp_path_factory.mktemp("odd")
     write_dump(folder / "dumps", {title: PERSON.format("X") for title in ODD_TITLES} | {"Ulm": "'''Ulm''' is a city."})
-    write_dump(folder / "dumps", {"Category:Empty": ""}, "no")
+    write_dump(folder / "dumps", {"Ulm": "[[en:Ulm]]"}, "no")
     (folder / "labels.csv").write_text("wiki;title;type\nen;ulm;Town\n")
     wikityper("run", "dumps", "--labels", "labels.csv", "--types", "town", cwd=folder)
     return folder / "results"
@@ -54,7 +55,7 @@ def test_evaluate_counts_errors_and_leaves_out_training_pages(odd, say, tmp_path
     labels = tmp_path / "gold.tsv"
     labels.write_text("title\ttype\nNaN\tPER\nNull\tPER\nA &amp B\tPER\n=Love\tORG\nUlm\tTOWN\nAbsent\tLOC\n")
     text = say("evaluate", labels, "--wiki", "en", "--out", odd)
-    assert "5 of 6 labels found their page. 1 were trained on and are left out; 4 are scored" in text
+    assert "5 of 6 labels found their page. Scored: 4. Left out" in text
     assert "accuracy 75.0 (30.1–95.4)" in text
     assert next(line for line in reversed(text.splitlines()) if line.startswith("ORG")).split()[1:3] == ["1", "0"]
 
@@ -68,7 +69,7 @@ def test_evaluate_leaves_out_what_the_shipped_models_saw(demo, say):
     trained = read(ROOT / "resources/models/trained-on.parquet")
     types = read(demo() / "types.parquet")
     seen = types.join(types.join(trained, ["wiki", "title"]), "entity_id", "semi")
-    assert f"{len(seen)} were trained on and are left out; {702 - len(seen)} are scored" in text
+    assert f"Scored: {702 - len(seen)}. Left out" in text and f"learnt from them: {len(seen)}." in text
 
 
 def test_the_sheet_has_the_least_sure_pages_and_is_never_overwritten(demo, say, tmp_path):
@@ -93,6 +94,7 @@ def test_a_filled_sheet_reads_back_with_its_titles_as_text(odd, say, tmp_path, n
 def test_the_api_loads_results_with_odd_titles(odd):
     types = api.load("types", odd)
     assert dict(zip(types["title"], types["type"], strict=True)) == dict.fromkeys(ODD_TITLES, "PER") | {"Ulm": "TOWN"}
+    assert set(types["wiki"]) == {"en", "no"}
     assert list(api.load("articles", odd, ["title"]).columns) == ["title"]
     with pytest.raises(api.UserError, match="--target names"):
         api.load("aliases", odd)
@@ -114,3 +116,24 @@ def test_the_report_has_the_counts_and_stages_and_fits_a_phone(demo):
         assert {"parse shard", "adapt typer"} <= set(page.texts("#usage tbody th"))
         assert page.evaluate("document.querySelector('.pages a').href").split("/")[2].endswith(".wikipedia.org")
         assert not page.scrolls_sideways
+
+
+def test_a_deleted_cache_is_rebuilt_and_a_missing_title_is_named(tmp_path, say):
+    (tmp_path / "labels.csv").write_text("title,type\nAa,PER\nAbsent,LOC\n")
+    run = ["run", write_dump(tmp_path, {"Aa": "", "Bb": PERSON}), "--labels", "labels.csv"]
+    assert "labels.csv, line 3: no article en:Absent" in wikityper(*run, cwd=tmp_path).stdout
+    shutil.rmtree(tmp_path / "results/cache")
+    wikityper(*run, cwd=tmp_path)
+    assert "for PER" in say("explain", "Bb", "--out", tmp_path / "results")
+
+
+def test_a_sheet_that_is_not_filled_in_is_refused(odd, say, tmp_path):
+    say("label", tmp_path / "sheet.csv", "--out", odd)
+    assert "has a type. Fill in" in say("evaluate", tmp_path / "sheet.csv", "--out", odd, status=1)
+
+
+def test_lookup_warns_of_names_that_are_older_than_the_types(demo, tmp_path):
+    shutil.copytree(demo("names") / "names", tmp_path / "names")
+    assert not wikityper("lookup", "Paris", "--out", tmp_path).stderr
+    (tmp_path / "types.parquet").touch()
+    assert "names/ is from an earlier run" in wikityper("lookup", "Paris", "--out", tmp_path).stderr

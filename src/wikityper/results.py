@@ -53,7 +53,7 @@ class Results:
 
     def cached(self, name: str) -> Path:
         if not (path := self.out / "cache" / name).exists():
-            raise UserError(f"{path} does not exist. Repeat the `wikityper run` that wrote {self.out} to rebuild it.")
+            raise UserError(f"{path} does not exist. Repeat the `wikityper run` that wrote these results.")
         return path
 
     def titles(self, wiki: str) -> Path:

@@ -10,6 +10,11 @@ rule run_facts:
     input:
         TYPES,
         "articles",
+        # The evidence needs these. Naming them also rebuilds a deleted cache for `explain` and `evaluate`.
+        ENTITIES,
+        each_wiki(TITLES),
+        each_wiki(ADAPTED) if settings["method"] == "default" else [],
+        [PAPER_LABELS] if settings["method"] == "saleh" else [],
         matches=seeded(SEED_MATCHES, CHOSEN_SEEDS) if USES_SEEDS else [],
     output:
         RUN_FACTS,

@@ -1,4 +1,4 @@
-from wikityper.entities.labels import attach_labels, read_labels
+from wikityper.entities.labels import attach_labels, describe_missing, read_labels
 from wikityper.errors import UserError
 from wikityper.tables import LABELS, TYPE_NAMES, scan, write_table
 from wikityper.workflow.job import job
@@ -7,7 +7,8 @@ with job(snakemake.log[0]) as running:
     params = snakemake.params
     labels = read_labels(params.files, list(dict.fromkeys([*TYPE_NAMES, *params.own_types])), list(params.titles))
     found = attach_labels(labels, params.titles, scan(snakemake.input.entities), snakemake.wildcards.owner == "paper")
-    if params.are_users and len(labels) and found.is_empty():
+    if params.are_users and found.is_empty():
         raise UserError(f"No label in {', '.join(params.files)} names an article of {', '.join(params.titles)}.")
     write_table(found, LABELS, snakemake.output[0])
-    running.note(f"Labels: {len(found):,} of {len(labels):,} found their page.")
+    missing = describe_missing(labels, params.titles) if params.are_users else []
+    running.note("\n".join([f"Labels: {len(found):,} of {len(labels):,} found their page.", *missing]))

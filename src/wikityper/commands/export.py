@@ -18,7 +18,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from wikityper.commands.options import add_out, results_folder
+from wikityper.commands.options import add_out, results_folder, warn_if_stale
 from wikityper.errors import UserError
 
 _SUFFIXES = {
@@ -44,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> None:
     from wikityper.lexicon.exports.selection import Selection
     from wikityper.lexicon.exports.writing import export
+    from wikityper.lexicon.results import target_of
     from wikityper.user_files import type_name
     from wikityper.wikis import wiki_code
 
@@ -55,6 +56,7 @@ def execute(options: argparse.Namespace) -> None:
         raise UserError(f"--table is for the format jsonl, not for {kind}.")
     if not out.is_dir():
         raise UserError(f"There is no results folder {out}. Make it with `wikityper run`, or give --out.")
+    warn_if_stale(out, target_of({"jsonl": table, "heiner-contexts": "contexts"}.get(kind, "aliases")))
     types, languages = _listed(options.type, type_name), _listed(options.language, wiki_code)
     name = "-".join([table if kind == "jsonl" else kind, *languages, *types]).replace("/", "_")
     path = options.to or out / "exports" / f"{name}.{_SUFFIXES[kind]}"

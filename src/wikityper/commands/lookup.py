@@ -10,7 +10,7 @@ import json
 import textwrap
 from typing import Any
 
-from wikityper.commands.options import add_out, results_folder
+from wikityper.commands.options import add_out, results_folder, warn_if_stale
 from wikityper.errors import UserError
 
 _TRANSLATIONS_SHOWN = 12
@@ -33,6 +33,7 @@ def execute(options: argparse.Namespace) -> None:
     if options.limit < 1:
         raise UserError(f"--limit takes a number from 1 up, not {options.limit}.")
     out = results_folder(options)
+    warn_if_stale(out, "names")
     name, wikis = " ".join(options.name), [wiki_code(code) for code in options.wiki]
     candidates = lookup(out, name, wikis, options.limit).to_dicts()
     if not candidates:

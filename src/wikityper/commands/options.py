@@ -1,6 +1,7 @@
 """Options that the commands which read results share."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from wikityper.commands.run import SETTINGS_FILE
@@ -17,3 +18,10 @@ def results_folder(options: argparse.Namespace) -> Path:
     from wikityper.workflow.settings import read_settings_file
 
     return Path(read_settings_file(Path(SETTINGS_FILE)).get("out", "results"))
+
+
+def warn_if_stale(out: Path, target: str) -> None:
+    from wikityper.lexicon.results import staleness
+
+    if warning := staleness(out, target):
+        print(f"wikityper: warning: {warning}", file=sys.stderr)

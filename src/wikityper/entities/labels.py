@@ -15,6 +15,7 @@ from wikityper.user_files import type_name
 from wikityper.wikis import wiki_code
 from wikityper.wikitext.titles import capitalise, clean_targets
 
+_MISSING_SHOWN = 5
 SPLITS = ("train", "validation", "test")
 _SPLIT_WORDS = {split: split for split in SPLITS} | {"training": "train", "dev": "validation", "valid": "validation"}
 _YES, _NO = ("yes", "true", "1", "y", "x"), ("", "no", "false", "0", "n")
@@ -34,6 +35,8 @@ _GUARD = r"^'([=+\-@'])"
 def read_labels(paths: Sequence[StrPath], types: Collection[str], wikis: Collection[str]) -> pl.DataFrame:
     """One row a labelled title. `only_page` is set for a reconstructed title, which fits that page id alone."""
     rows = [row for path in paths for row in _file_rows(Path(path), types, wikis)]
+    if not rows:
+        raise UserError(f"No row of {', '.join(map(str, paths))} has a type. Fill in the column `type`.")
     labels = pl.DataFrame(rows, _ROWS, orient="row")
     labels = labels.with_columns(clean_targets(labels["title"].str.strip_chars().str.replace(_GUARD, "$1")))
     key = ["wiki", capitalise(pl.col("title"))]
@@ -64,6 +67,16 @@ def attach_labels(
         split = pl.coalesce("split", drawn if draw_splits else pl.lit("train"))
         found.append(conform(rows.with_columns(split, reconstructed=pl.col("only_page").is_not_null()), LABELS))
     return pl.concat(found).sort(PAGE)
+
+
+def describe_missing(labels: pl.DataFrame, titles: Mapping[str, StrPath]) -> list[str]:
+    """The first few labels whose title no given wiki has."""
+    places = [_with_pages(labels.filter(wiki=wiki), path)["place"] for wiki, path in titles.items()]
+    missing = labels.filter(~pl.col("place").is_in(pl.concat(places).implode()))
+    lines = [
+        f"  {row['place']}: no article {row['wiki']}:{row['title']}" for row in missing.head(_MISSING_SHOWN).to_dicts()
+    ]
+    return lines + [f"  and {len(missing) - len(lines):,} more"] * (len(missing) > len(lines))
 
 
 def split_of(entity_id: str) -> str:

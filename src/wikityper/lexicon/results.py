@@ -20,3 +20,16 @@ def result_files(out: Path, table: str) -> list[Path]:
             "or name another results folder with --out."
         )
     return files
+
+
+def staleness(out: Path, target: str) -> str | None:
+    """A warning if the articles were typed again after `target` was built."""
+    types = out / "types.parquet"
+    built = [file.stat().st_mtime for file in (out / target).glob("*.parquet")]
+    if built and types.exists() and max(built) < types.stat().st_mtime:
+        return f"{target}/ is from an earlier run than types.parquet. Repeat the last run with --target {target}."
+    return None
+
+
+def target_of(table: str) -> str:
+    return _PLACES[table][0]

@@ -62,7 +62,8 @@ def describe(evaluation: Evaluation) -> str:
     sure = pages.filter(pl.col("confidence") >= CONFIDENT)
     summary = [
         f"{evaluation.found:,} of {evaluation.labels:,} labels found their page. "
-        f"{evaluation.found - len(pages):,} were trained on and are left out; {len(pages):,} are scored.",
+        f"Scored: {len(pages):,}. "
+        f"Left out, as the shipped models or the run learnt from them: {evaluation.found - len(pages):,}.",
         "Figures are percentages, with 95% intervals.",
     ]
     overall = [f"accuracy {accuracy(counts)}"]

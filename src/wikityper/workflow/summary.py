@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from wikityper.lexicon.results import staleness
 from wikityper.report.text_tables import aligned
 from wikityper.workflow.job import read_log
 from wikityper.workflow.record import JobRecord
@@ -18,7 +19,7 @@ def summary(out: Path, targets: Sequence[str], jobs: Sequence[JobRecord], second
     notes = list(dict.fromkeys(entry["note"] for entry in entries if "note" in entry))
     if {"types", *_BUILT_ON_TYPES} & set(targets):
         lines = _type_counts(out / "types.parquet")
-        notes += _stale(out, targets)
+        notes += filter(None, (staleness(out, name) for name in _BUILT_ON_TYPES if name not in targets))
     else:
         counts = [
             entry["counts"]
@@ -54,12 +55,3 @@ def _type_counts(path: Path) -> list[str]:
         numbers = [counts.get((wiki, kind), 0) for kind in kinds]
         rows.append([wiki, *(f"{number:,}" for number in [sum(numbers), *numbers])])
     return aligned(rows)
-
-
-def _stale(out: Path, targets: Sequence[str]) -> list[str]:
-    typed = (out / "types.parquet").stat().st_mtime
-    return [
-        f"{name}/ is from an earlier run. Add --target {name} to bring it up to date."
-        for name in _BUILT_ON_TYPES
-        if name not in targets and max((file.stat().st_mtime for file in (out / name).glob("*")), default=typed) < typed
-    ]
