@@ -43,7 +43,9 @@ class Lexicon:
     def aliases(self):
         counts, path = self.folder / "counts", self.folder / "names/aliases.parquet"
         write_sorted(
-            count_names(self.wiki, [self.prose], self.articles, self.titles, self.index, (0, 1)), "key", counts
+            pl.concat(count_names(self.wiki, [self.prose], self.articles, self.titles, self.index, (0, 1))),
+            "key",
+            counts,
         )
         write_result(merge_aliases([counts]), ALIASES, path, self.dates)
         return tables.read(path)

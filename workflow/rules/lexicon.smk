@@ -3,7 +3,7 @@
 PROSE = "cache/prose/{wiki}/{shard}.paragraphs.parquet"
 CLAIMS = "cache/prose/{wiki}/{shard}.claims.parquet"
 TITLE_INDEX = "cache/lexicon/{wiki}/titles.arrow"
-NAME_COUNTS = "cache/lexicon/{wiki}/{part}.names.parquet"
+NAME_COUNTS = "cache/lexicon/{wiki}/{part}.names"
 LINKED_TITLES = "cache/lexicon/{wiki}/{part}.linked.parquet"
 CONTEXTS = "cache/contexts/{wiki}/{part}.parquet"
 TAGGED = "cache/ner/{wiki}/{shard}.parquet"
@@ -90,7 +90,7 @@ rule count_names:
         title_index=TITLE_INDEX,
         types=TYPES,
     output:
-        names=NAME_COUNTS,
+        names=directory(NAME_COUNTS),
         linked=LINKED_TITLES,
     params:
         code=code("count_names"),

@@ -1,6 +1,7 @@
 from wikityper.entities.labels import attach_labels, describe_missing, read_labels
 from wikityper.errors import UserError
-from wikityper.tables import LABELS, TYPE_NAMES, scan, write_table
+from wikityper.tables import LABELS, scan, write_table
+from wikityper.type_names import TYPE_NAMES
 from wikityper.workflow.job import job
 
 with job(snakemake.log[0]) as running:

@@ -1,7 +1,8 @@
 from pathlib import Path
 
 from wikityper.entities.labels import read_labels
-from wikityper.tables import TYPE_NAMES, read
+from wikityper.tables import read
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer.training import build_models
 from wikityper.workflow.job import job
 

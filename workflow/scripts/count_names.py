@@ -6,5 +6,6 @@ from wikityper.workflow.job import job
 with job(snakemake.log[0]):
     given, wiki = snakemake.input, snakemake.wildcards.wiki
     names = count_names(wiki, given.prose, given.articles, given.titles, given.title_index, snakemake.params.share)
-    write_sorted(names, "key", snakemake.output.names)
+    for number, counts in enumerate(names):
+        write_sorted(counts, "key", f"{snakemake.output.names}/{number}.parquet")
     write_sorted(linked_titles(wiki, given.articles, given.types), "entity_id", snakemake.output.linked)

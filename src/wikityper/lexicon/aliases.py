@@ -18,26 +18,46 @@ _MEANING = ["name", "entity_id", "type", "confidence"]
 _LIST = r"^(?:Lists? of |Index of |Listes? (?:d|von)|Список |Списки |Lista d|Anexo:|Orodha ya )"
 _BEFORE_ENTRY = r"^(?:[\"“«„' ]|The |L[ae] |Les |L['’])*$"
 _NAME = pl.col("name")
+_MOST_ROWS, _TITLES_AT_ONCE = 4_000_000, 500_000
 
 
 def count_names(
     wiki: str, prose: Sequence[StrPath], articles: StrPath, titles: StrPath, index: StrPath, share: tuple[int, int]
-) -> pl.DataFrame:
-    """How often one part gives each name for each page. Part i of n, its `share`, takes every nth redirect."""
+) -> Iterator[pl.DataFrame]:
+    """How often one part gives each name for each page, in tables of bounded size whose counts add up.
+
+    Part i of n, its `share`, takes every nth redirect.
+    """
+    held: list[pl.DataFrame] = []
+    for counts in _counts(wiki, prose, articles, titles, index, share):
+        if sum(map(len, held)) >= _MOST_ROWS:
+            yield _summed(held, wiki)
+            held = []
+        held.append(counts)
+    yield _summed(held, wiki)
+
+
+def _summed(counts: list[pl.DataFrame], wiki: str) -> pl.DataFrame:
+    names = pl.concat(counts).group_by(*_MEANING, "source").agg(pl.col("count").sum())
+    return names.with_columns(wiki=pl.lit(wiki), key=search_key(_NAME))
+
+
+def _counts(
+    wiki: str, prose: Sequence[StrPath], articles: StrPath, titles: StrPath, index: StrPath, share: tuple[int, int]
+) -> Iterator[pl.DataFrame]:
     known = MappedTable(index)
     pages = scan(articles).select("page_id", "title", "is_disambiguation").collect()
     redirects = scan(titles).filter("is_redirect", pl.col("page_id") % share[1] == share[0]).select("title").collect()
     own = pl.concat([pages["title"], redirects["title"]])
-    counted = list(_title_names(known.find(own), wiki))
+    for start in range(0, max(1, len(own)), _TITLES_AT_ONCE):
+        yield from _title_names(known.find(own.slice(start, _TITLES_AT_ONCE)), wiki)
     disambiguations = pages.filter("is_disambiguation", ~pl.col("title").str.contains(_LIST))["page_id"].implode()
     for paragraphs in prose_batches(prose):
         links = resolve(links_of(paragraphs), wiki, known)
         # Links to things without a name count too: they show how often "Apple" is no company.
         anchors = links.filter(pl.col("is_name") | (pl.col("type") == "NON"))
         entries = _entries(links.hstack(paragraphs.select(pl.exclude("text", "spans"))[links["row"]]), disambiguations)
-        counted += [_counted(anchors, "anchor"), _counted(entries, "disambiguation")]
-    names = pl.concat(counted).group_by(*_MEANING, "source").agg(pl.col("count").sum())
-    return names.with_columns(wiki=pl.lit(wiki), key=search_key(_NAME))
+        yield from (_counted(anchors, "anchor"), _counted(entries, "disambiguation"))
 
 
 def _title_names(titles: pl.DataFrame, wiki: str) -> Iterator[pl.DataFrame]:

@@ -16,7 +16,7 @@ from wikityper.lexicon.spans import unmark
 from wikityper.tables import conform, table_writer
 from wikityper.wikitext.prose import HEADING, ITEM, full_prose
 
-_BATCH_CHARACTERS = 8_000_000
+_BATCH_CHARACTERS = 12_000_000
 _SEE_ALSO = (
     r"(?i)^.(?:see also|voir aussi|articles? connexes?|см\. также|siehe auch|véase también|voci correlate|ver também|"
     r"zie ook|zobacz też|se även|див\. також|tazama pia|関連項目|参见|參見)"

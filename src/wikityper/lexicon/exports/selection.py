@@ -12,7 +12,8 @@ from wikityper.errors import UserError
 from wikityper.lexicon.results import result_files
 from wikityper.lexicon.schemas import DATES_KEY
 from wikityper.lexicon.store import ROW_GROUP, key_ranges
-from wikityper.tables import NOT_ENTITIES, TYPE_NAMES, scan
+from wikityper.tables import NOT_ENTITIES, scan
+from wikityper.type_names import TYPE_NAMES
 
 LICENSE = "From Wikipedia, by its contributors, under CC BY-SA 4.0"
 _SORTED_BY = {"aliases": "key", "translations": "entity_id"}
