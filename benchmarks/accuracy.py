@@ -20,7 +20,8 @@ from wikityper.entities.labels import read_labels
 from wikityper.report.evaluation import describe, evaluate
 from wikityper.report.metrics import Estimate, proportion
 from wikityper.results import Results
-from wikityper.tables import TYPE_NAMES, read
+from wikityper.tables import read
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer import sufficiency
 from wikityper.typer.adapt import adapt
 from wikityper.typer.evidence import Sources, numbered

@@ -128,7 +128,7 @@ class Benchmark:
 
         def rows() -> Iterator[list[object]]:
             for name, given in (("corpus", [self.corpus]), ("ten times the corpus", dumps)):
-                for target in ("articles", "types", "contexts", "names", "ner"):
+                for target in ("articles", "types"):
                     yield [name, target, *self.run(*given, "--target", target, fresh=target == "articles").cells()]
 
         print_table(["input", "target, after those above", *USAGE], rows())

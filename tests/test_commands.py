@@ -92,8 +92,8 @@ def test_a_filled_sheet_reads_back_with_its_titles_as_text(odd, say, tmp_path, n
 
 
 def test_the_api_loads_results_with_odd_titles(odd):
-    types = api.load("types", odd)
-    assert dict(zip(types["title"], types["type"], strict=True)) == dict.fromkeys(ODD_TITLES, "PER") | {"Ulm": "TOWN"}
+    types, others = api.load("types", odd), {"Ulm": "TOWN", "1984": "NON"}
+    assert dict(zip(types["title"], types["type"], strict=True)) == dict.fromkeys(ODD_TITLES, "PER") | others
     assert set(types["wiki"]) == {"en", "no"}
     assert list(api.load("articles", odd, ["title"]).columns) == ["title"]
     with pytest.raises(api.UserError, match="--target names"):

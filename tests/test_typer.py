@@ -9,7 +9,8 @@ import wikityper
 from wikityper.entities.labels import read_labels
 from wikityper.errors import UserError
 from wikityper.results import Results
-from wikityper.tables import TYPE_NAMES, read
+from wikityper.tables import read
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer import shipped
 from wikityper.typer.adapt import adapt
 from wikityper.typer.entity_types import entity_types

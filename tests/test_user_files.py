@@ -7,7 +7,7 @@ from stages import read_wiki
 from wikityper.entities.join import join_entities
 from wikityper.entities.labels import attach_labels, read_labels
 from wikityper.errors import UserError
-from wikityper.tables import TYPE_NAMES
+from wikityper.type_names import TYPE_NAMES
 from wikityper.workflow.settings import load_settings, read_settings_file
 
 

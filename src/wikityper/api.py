@@ -12,7 +12,7 @@ from wikityper.dumps.site import Site
 from wikityper.errors import UserError
 from wikityper.files import StrPath
 from wikityper.results import Results
-from wikityper.tables import TYPE_NAMES
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer.evidence import flag_evidence
 from wikityper.typer.explain import Evidence, contrast, feature_evidence, ranked
 from wikityper.typer.features.grammar import grammar_of

@@ -8,7 +8,6 @@ import polars as pl
 
 from wikityper.files import StrPath, atomic
 
-TYPE_NAMES = ("PER", "LOC", "ORG", "MISC", "NON", "DAB")
 NOT_ENTITIES = ("NON", "DAB")
 PAGE = ["wiki", "page_id"]
 """The key of an article."""

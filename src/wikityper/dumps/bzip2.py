@@ -23,7 +23,7 @@ def _marker_words() -> np.ndarray:
     return np.frombuffer(b"".join(five[skip : skip + 4] for five in fixed for skip in (0, 1)), np.uint16).reshape(-1, 2)
 
 
-_IS_FIRST_WORD, _IS_SECOND_WORD = (np.isin(np.arange(1 << 16), words) for words in _marker_words().T)
+_IS_FIRST_WORD, _IS_SECOND_WORD = (np.bincount(words, minlength=1 << 16) > 0 for words in _marker_words().T)
 
 
 def read_blocks(path: Path, start: int) -> Iterator[tuple[int, bytes]]:

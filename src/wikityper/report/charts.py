@@ -7,7 +7,7 @@ from itertools import cycle
 
 from markupsafe import Markup
 
-from wikityper.tables import TYPE_NAMES
+from wikityper.type_names import TYPE_NAMES
 
 # Okabe and Ito's colours, which readers with colour blindness can tell apart.
 _PALETTE = ("#0072b2", "#009e73", "#d55e00", "#cc79a7", "#8d97a3", "#e69f00", "#56b4e9", "#5d3a9b", "#b8a800")

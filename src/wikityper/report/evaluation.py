@@ -11,7 +11,8 @@ from wikityper.files import StrPath
 from wikityper.report.metrics import accuracy, confusion, precision_recall_f1, proportion
 from wikityper.report.text_tables import aligned
 from wikityper.results import Results
-from wikityper.tables import PAGE, TYPE_NAMES, scan
+from wikityper.tables import PAGE, scan
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer.shipped import trained_on
 
 CONFIDENT = 0.9

@@ -8,7 +8,8 @@ import polars as pl
 
 from wikityper.files import StrPath
 from wikityper.results import Results
-from wikityper.tables import TYPE_NAMES, read
+from wikityper.tables import read
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer.explain import explain
 from wikityper.typer.sufficiency import describe
 from wikityper.wikis import page_url

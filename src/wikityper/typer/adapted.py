@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 from scipy.sparse import csr_matrix
 
-from wikityper.tables import TYPE_NAMES
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer.linear import NEVER, log_softmax
 from wikityper.typer.model import Model
 

@@ -8,7 +8,8 @@ import numpy as np
 import polars as pl
 
 from wikityper.files import StrPath
-from wikityper.tables import TYPE_NAMES, read, scan
+from wikityper.tables import read, scan
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer.bridge import in_english, view_scores
 from wikityper.typer.linear import as_evidence
 from wikityper.typer.model import Model

@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from wikityper.tables import TYPE_NAMES
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer.adapted import Adapted
 from wikityper.wikis import database_name
 

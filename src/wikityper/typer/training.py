@@ -9,7 +9,8 @@ import polars as pl
 
 from wikityper.errors import UserError
 from wikityper.files import StrPath
-from wikityper.tables import PAGE, TYPE_NAMES, scan, write_table
+from wikityper.tables import PAGE, scan, write_table
+from wikityper.type_names import TYPE_NAMES
 from wikityper.typer import shipped
 from wikityper.typer.bridge import views
 from wikityper.typer.evidence import numbered

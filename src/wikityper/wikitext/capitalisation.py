@@ -3,7 +3,8 @@
 import re
 
 # After a word or a comma and a space, then perhaps quotes or the brackets of a link.
-_MID_SENTENCE = re.compile(r"[\w,;\]]'* ['\"\[(«]*\Z")
+# It is matched backwards, from the name.
+_MID_SENTENCE = re.compile(r"['\"\[(«]* '*[\w,;\]]")
 _WORD_END = re.compile(r"s?(?![\w|])")
 _LOOK_BACK = 10
 _SHORTEST = 2
@@ -21,7 +22,7 @@ def count_uses(name: str, text: str) -> tuple[int, int]:
         if (
             first in (upper, lower)
             and _WORD_END.match(text, end)
-            and _MID_SENTENCE.search(text, at - _LOOK_BACK, at - 1)
+            and _MID_SENTENCE.match(text[max(0, at - _LOOK_BACK) : at - 1][::-1])
         ):
             capitalised += first == upper
             small += first == lower

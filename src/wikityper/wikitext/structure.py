@@ -57,8 +57,9 @@ def parse_articles(titles: list[str], wikitexts: list[str], site: Site) -> pl.Da
 
 def _split_at_first_heading(texts: pl.Series) -> tuple[pl.Series, pl.Series]:
     """The text before the first heading, and the rest, which is null if there is none."""
-    halves = texts.str.replace(HEADING_LINE, f"{HEADING}$0").str.splitn(HEADING, 2).struct.unnest()
-    heads, bodies = halves.to_series(0), halves.to_series(1)
+    text, at = pl.col("text"), pl.col("at")
+    found = texts.to_frame("text").with_columns(at=text.str.find(HEADING_LINE))
+    heads, bodies = found.select(head=pl.coalesce(text.str.head(at), text), body=text.str.slice(at)).get_columns()
     opened, closed = (heads.str.count_matches(braces, literal=True) for braces in ("{{", "}}"))
     # The heading may lie within a box, and the lead after it.
     if len(rows := (opened > closed).arg_true()):

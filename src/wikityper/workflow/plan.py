@@ -17,6 +17,8 @@ from wikityper.wikis import wiki_code
 from wikityper.workflow.settings import Settings
 
 DEMO = RESOURCES / "demo"
+# From here on, two parts side by side get through a stage sooner than one part on two threads.
+_SPLIT_MEGABYTES = 400
 # The XML has the pages and redirects, so `page` and `redirect` are not fetched.
 _DOWNLOADED_TABLES = ("langlinks", "categorylinks", "page_props")
 
@@ -120,7 +122,7 @@ def _cut(wiki: WikiPlan, settings: Settings) -> None:
                 wiki.shards[f"{prefix}-{index:04}"] = shard
     total = wiki.megabytes
     count = math.ceil(total / settings["part_megabytes"])
-    count = count + count % 2 if count > 1 else 1
+    count = count + count % 2 if total > _SPLIT_MEGABYTES or count > 1 else 1
     done = 0.0
     for name in wiki.shards:
         size = wiki.megabytes_of([name])

@@ -43,7 +43,8 @@ def duration(seconds: float) -> str:
 
 
 def _type_counts(path: Path) -> list[str]:
-    from wikityper.tables import TYPE_NAMES, scan  # polars is not loaded for a run that fails early.
+    from wikityper.tables import scan  # polars is not loaded for a run that fails early.
+    from wikityper.type_names import TYPE_NAMES
 
     counts = {
         (wiki, kind or "untyped"): n for wiki, kind, n in scan(path).group_by("wiki", "type").len().collect().rows()
