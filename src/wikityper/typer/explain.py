@@ -51,7 +51,7 @@ def explain(typer: Adapted, sources: Sources, articles: pl.LazyFrame, typed: pl.
 
 def _refined(typer: Adapted, kind: int) -> np.ndarray:
     """What speaks for the types that a user's own refines speaks for it too."""
-    parents = np.flatnonzero(typer.model.facts["parents"][kind - BASE])
+    parents = np.flatnonzero(typer.model.facts["parents"][kind - BASE]).tolist()
     return (
         sum((contrast(parent, BASE) for parent in parents), np.zeros(BASE))
         / max(1, len(parents))
