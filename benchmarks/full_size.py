@@ -2,7 +2,7 @@
 
     python benchmarks/full_size.py WORK [--scale 0.1] [--target types names ...]
 
-At scale 1 it needs about 50 GB of disk. It prints each stage's time and memory, and the longest chain of jobs.
+At scale 1 it needs about 40 GB of disk. It prints each stage's time and memory.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from wikityper.workflow.run_report import stages
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("work", type=Path)
 parser.add_argument("--scale", type=float, default=1.0)
-parser.add_argument("--target", nargs="+", default=["types", "knopp", "names", "contexts", "ner"])
+parser.add_argument("--target", nargs="+", default=["types", "contexts", "names"])
 options = parser.parse_args()
 dumps, out = options.work / f"dumps-{options.scale}", options.work / f"out-{options.scale}"
 if not dumps.exists():

@@ -95,10 +95,16 @@ def lookup(folder: Path, _: int) -> None:
     )
 
 
+def export(folder: Path, _: int) -> None:
+    for kind in ("gazetteer", "spacy", "heiner-translations"):
+        command = [sys.executable, "-m", "wikityper", "export", kind, "--out", folder, "--to", folder / "export"]
+        subprocess.run(command, check=True, capture_output=True)
+
+
 def measured(stage: str, folder: Path, size: int) -> str:
     started = time.perf_counter()
     globals()[stage](folder, size)
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN if stage == "lookup" else resource.RUSAGE_SELF)
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN if stage in ("lookup", "export") else resource.RUSAGE_SELF)
     cpu, seconds = usage.ru_utime + usage.ru_stime, time.perf_counter() - started
     return f"{stage:16} {seconds:7.1f} s {cpu:7.1f} CPU s {usage.ru_maxrss >> 10:6} MB, mapped files included"
 
@@ -106,7 +112,7 @@ def measured(stage: str, folder: Path, size: int) -> str:
 def main() -> None:
     size = int(float(sys.argv[1] if sys.argv[1:] else 7) * 1e6)
     with tempfile.TemporaryDirectory() as folder:
-        for stage in ("generate", "index", "a_million_links", "aliases", "translations", "lookup"):
+        for stage in ("generate", "index", "a_million_links", "aliases", "translations", "lookup", "export"):
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
                 print(pool.submit(measured, stage, Path(folder), size).result(), flush=True)
 
