@@ -24,12 +24,6 @@ def fetched_shards(wildcards):
     return fetched(wiki.sources([wildcards.shard] if "shard" in wildcards.keys() else wiki.parts[wildcards.part]))
 
 
-def part_shards(wildcards):
-    """For params: the shards of a part, each as the arguments of `Shard`."""
-    wiki = plan.wikis[wildcards.wiki]
-    return [wiki.describe(shard) for shard in wiki.parts[wildcards.part]]
-
-
 def sql_tables(wildcards):
     return {table: SQL_TABLE.format(wiki=wildcards.wiki, table=table) for table in plan.wikis[wildcards.wiki].tables}
 
