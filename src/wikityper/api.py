@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
 
+from wikityper import tables
 from wikityper.dumps.site import Site
 from wikityper.errors import UserError
 from wikityper.files import StrPath
-from wikityper.results import Results
+from wikityper.result_files import result_files
 from wikityper.type_names import TYPE_NAMES
 from wikityper.typer.evidence import flag_evidence
 from wikityper.typer.explain import Evidence, contrast, feature_evidence, ranked
@@ -29,13 +31,7 @@ if TYPE_CHECKING:
 
 _EVIDENCE_SHOWN = 8
 _BATCH = 2000
-_TABLES = {
-    "types": ("types.parquet", "types"),
-    "articles": ("articles", "articles"),
-    "translations": ("names/translations.parquet", "names"),
-    "aliases": ("names/aliases.parquet", "names"),
-    "contexts": ("contexts", "contexts"),
-}
+_TABLES = ("types", "articles", "translations", "aliases", "contexts")
 
 
 @dataclass(frozen=True)
@@ -68,7 +64,7 @@ def scan(table: str = "types", out: StrPath = "results") -> pl.LazyFrame:
     """Like `load`, but lazy, for tables that are larger than memory."""
     if table not in _TABLES:
         raise UserError(f"There is no table {table!r}. There are {', '.join(_TABLES)}.")
-    return Results(out).table(*_TABLES[table])
+    return tables.scan(result_files(Path(out), table))
 
 
 def _predict(titles: list[str], texts: list[str], wiki: str, with_evidence: bool = False) -> list[Prediction]:

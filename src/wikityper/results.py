@@ -9,6 +9,7 @@ import polars as pl
 from wikityper.entities.join import resolve_titles
 from wikityper.errors import UserError
 from wikityper.files import StrPath
+from wikityper.result_files import result_files
 from wikityper.tables import scan
 from wikityper.typer.adapted import Adapted
 from wikityper.typer.evidence import Sources
@@ -21,29 +22,18 @@ class Results:
     def __init__(self, out: StrPath) -> None:
         self.out = Path(out)
 
-    def table(self, name: str, target: str) -> pl.LazyFrame:
-        """A Parquet file or dataset folder that `target` writes."""
-        path = self.out / name
-        files = sorted(path.glob("*.parquet")) if path.is_dir() else [path] if path.exists() else []
-        if not files:
-            raise UserError(
-                f"{path} does not exist. Write it with `wikityper run --target {target}`, or name another --out."
-            )
-        return scan(files)
-
     @property
     def types(self) -> pl.LazyFrame:
-        return self.table("types.parquet", "types")
+        return scan(result_files(self.out, "types"))
 
     @property
     def articles(self) -> pl.LazyFrame:
-        return self.table("articles", "articles")
+        return scan(result_files(self.out, "articles"))
 
     @cached_property
     def wikis(self) -> list[str]:
         """English first."""
-        self.table("articles", "articles")
-        codes = {path.stem.rpartition("-")[0] for path in (self.out / "articles").glob("*.parquet")}
+        codes = {path.stem.rpartition("-")[0] for path in result_files(self.out, "articles")}
         return sorted(codes, key=lambda code: (code != "en", code))
 
     def wiki(self, spelling: str) -> str:

@@ -21,7 +21,7 @@ def results_folder(options: argparse.Namespace) -> Path:
 
 
 def warn_if_stale(out: Path, target: str) -> None:
-    from wikityper.lexicon.results import staleness
+    from wikityper.result_files import staleness
 
     if warning := staleness(out, target):
         print(f"wikityper: warning: {warning}", file=sys.stderr)

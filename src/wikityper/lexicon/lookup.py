@@ -5,7 +5,7 @@ from pathlib import Path
 import polars as pl
 
 from wikityper.lexicon.naming import search_key
-from wikityper.lexicon.results import result_files
+from wikityper.result_files import result_files
 from wikityper.tables import scan
 from wikityper.wikitext.titles import without_qualifier
 

@@ -4,8 +4,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from wikityper.lexicon.results import staleness
 from wikityper.report.text_tables import aligned
+from wikityper.result_files import staleness
 from wikityper.workflow.job import read_log
 from wikityper.workflow.record import JobRecord
 from wikityper.workflow.targets import TARGETS

@@ -9,9 +9,9 @@ import polars as pl
 import pyarrow.parquet as pq
 
 from wikityper.errors import UserError
-from wikityper.lexicon.results import result_files
 from wikityper.lexicon.schemas import DATES_KEY
 from wikityper.lexicon.store import ROW_GROUP, key_ranges
+from wikityper.result_files import result_files
 from wikityper.tables import NOT_ENTITIES, scan
 from wikityper.type_names import TYPE_NAMES
 

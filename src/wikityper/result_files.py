@@ -4,19 +4,22 @@ from pathlib import Path
 
 from wikityper.errors import UserError
 
+# Each table's target, and its files under the results folder.
 _PLACES = {
-    "aliases": ("names", "aliases.parquet"),
-    "translations": ("names", "translations.parquet"),
-    "contexts": ("contexts", "*.parquet"),
-    "ner": ("ner", "*.parquet"),
+    "types": ("types", "types.parquet"),
+    "articles": ("articles", "articles/*.parquet"),
+    "aliases": ("names", "names/aliases.parquet"),
+    "translations": ("names", "names/translations.parquet"),
+    "contexts": ("contexts", "contexts/*.parquet"),
+    "ner": ("ner", "ner/*.parquet"),
 }
 
 
 def result_files(out: Path, table: str) -> list[Path]:
     target, pattern = _PLACES[table]
-    if not (files := sorted((out / target).glob(pattern))):
+    if not (files := sorted(out.glob(pattern))):
         raise UserError(
-            f"{out / target} has no results. Make them with `wikityper run --target {target}`, "
+            f"{out / pattern.partition('/')[0]} has no results. Make them with `wikityper run --target {target}`, "
             "or name another results folder with --out."
         )
     return files
