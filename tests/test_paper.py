@@ -239,3 +239,7 @@ def test_the_report_shows_markup_as_text(out, tmp_path):
     (tmp_path / "page.html").write_text(paper_page(Results([]), Results([]), awkward_table(), manifest), "utf-8")
     with opened(tmp_path / "page.html") as page:
         assert page.texts("td").count(AWKWARD) == 2 and not page.texts("b")
+
+
+def test_tables_are_copied_since_touching_a_hard_link_would_touch_the_jobs_inputs(demo):
+    assert {path.stat().st_nlink for path in (demo("paper") / "paper").glob("*-table-*")} == {1}

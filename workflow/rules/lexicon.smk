@@ -127,12 +127,11 @@ rule merge_names:
 
 rule publish_names:
     input:
-        rules.merge_names.output,
+        "cache/names/{dictionary}.parquet",
     output:
-        "names/aliases.parquet",
-        "names/translations.parquet",
+        "names/{dictionary,aliases|translations}.parquet",
     log:
-        "logs/publish_names.log",
+        "logs/publish_names/{dictionary}.log",
     localrule: True
     script:
         "../scripts/publish_file.py"
@@ -222,7 +221,8 @@ rule names:
     localrule: True
     input:
         TYPED_RUN,
-        rules.publish_names.output,
+        "names/aliases.parquet",
+        "names/translations.parquet",
 
 
 rule contexts:

@@ -184,7 +184,7 @@ for group in PAPER_FILES:
             f"logs/publish_paper/{group}.log",
         localrule: True
         script:
-            "../scripts/publish_file.py"
+            "../scripts/publish_copies.py"
 
 
 rule knopp:
